@@ -1,0 +1,1 @@
+"""One file a game: rules only. See docs/own-game.md."""

@@ -1,0 +1,35 @@
+"""Pass the Pen: the drawing goes round the table, worth a point less with each pass."""
+
+from pentimer.rules import REFEREE, Clock, Option, Play, Table
+
+TITLE = "Pass the Pen"
+VERSION = 1
+PLAYERS = (3, 12)
+SECONDS = 10
+
+
+def options(players: int) -> list[Option]:
+    return [Option("Cards", range(1, 31), 10), REFEREE]
+
+
+def play(table: Table) -> Play:
+    cards = table.options["Cards"]
+    for starter in table.turns(count=cards):
+        artist, guessers = starter, table.others(starter)
+        while guessers:  # whoever has drawn cannot guess, so the card dies with the last guesser
+            worth = len(guessers) + 1
+            if_nobody = f"Next: {table.name(guessers[0])}, worth {worth - 1}"
+            guesser = yield Clock(
+                artist,
+                f"draws card {table.turns_done + 1} of {cards}",
+                f"worth {worth}",
+                guessers=guessers,
+                follows=artist != starter,
+                # One answer each per pass.
+                sit_out=len(guessers) if table.options["Referee"] == "On" else 0,
+                note=if_nobody if len(guessers) > 1 else "Last pass: if nobody, the card dies",
+            )
+            if guesser is not None:
+                table.award({artist: worth, guesser: worth})
+                break
+            artist, guessers = guessers[0], guessers[1:]

@@ -1,0 +1,1 @@
+"""One file a part: the only code that touches pins."""

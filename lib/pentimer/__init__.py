@@ -1,0 +1,1 @@
+"""The application: it knows no pins and no game by name, and is handed the time."""

@@ -1,0 +1,40 @@
+"""Keeping time on a millisecond counter that wraps."""
+
+from adafruit_ticks import ticks_add, ticks_diff
+
+
+class Countdown:
+    """A clock that can be stopped and started without gaining or losing a millisecond."""
+
+    def __init__(self, seconds: int) -> None:
+        self.total_ms = self.left_ms = seconds * 1000
+        self.zero = 0  # when it runs out; good only while it runs
+
+    def start(self, at: int) -> None:
+        self.zero = ticks_add(at, self.left_ms)
+
+    def update(self, now: int) -> None:
+        self.left_ms = max(0, ticks_diff(self.zero, now))
+
+    def seconds_left(self) -> int:
+        return (self.left_ms + 999) // 1000
+
+
+class Deadline:
+    """A moment to wait for. It forgets itself, since an old one would turn over in three days."""
+
+    def __init__(self) -> None:
+        self.at: int | None = None
+
+    def set(self, start: int, delay_ms: int) -> None:
+        self.at = ticks_add(start, delay_ms)
+
+    def is_after(self, moment: int) -> bool:
+        return self.at is not None and ticks_diff(self.at, moment) > 0
+
+    def expires(self, now: int) -> bool:
+        """True once, when the moment has come."""
+        if self.at is None or ticks_diff(self.at, now) > 0:
+            return False
+        self.at = None
+        return True

@@ -1,0 +1,70 @@
+"""Reads `KEY = value` lines as people type them: any case, quotes or style of list."""
+
+UNKNOWN = "\x7f"  # stands for a character that the screen cannot show
+
+
+def assignments(data: bytes) -> list[tuple[int, str, list[str], str]]:
+    """Each setting's line number, key and items, and what is wrong with it, if anything."""
+    visible = data.replace(b"\n", b"").replace(b"\r", b"")
+    if visible and (min(visible) < 32 or max(visible) > 126 or b"\\" in visible):
+        from pentimer.text import to_ascii
+
+        text = to_ascii(data)
+    else:
+        text = str(data, "utf-8")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    found: list[tuple[int, str, list[str], str]] = []
+    number = 0
+    while number < len(lines) and len(found) < 100:
+        line = lines[number].strip()
+        number += 1
+        if not line or line[0] in "#;[" or line.startswith("//"):
+            continue
+        start = number
+        key, sign, value = line.partition("=" if "=" in line.split("#")[0] else ":")
+        key = "_".join(key.strip("\"' ").upper().replace("-", " ").split())
+        items: list[str] = []
+        try:
+            if not sign:
+                raise ValueError("write KEY = value")
+            value = value.strip()
+            if value.startswith("["):
+                value = value[1:]
+                while not _split(value, items):
+                    if number == len(lines) or "=" in lines[number].split("#")[0]:
+                        raise ValueError("the closing ] is missing")
+                    value = lines[number]
+                    number += 1
+            else:
+                _split(value, items)
+                if len(items) == 1:  # a whole list inside one pair of quotes
+                    items = items[0].replace(";", ",").rstrip(", ").split(",")
+            found.append((start, key, [item.strip() for item in items if items != [""]], ""))
+        except ValueError as error:
+            found.append((start, key, [], str(error)))
+    return found
+
+
+def _split(text: str, items: list[str]) -> bool:
+    """Add one line's items to `items`, and say whether the line closed a list."""
+    while True:
+        text = text.strip()
+        if not text or text[0] in "#]":
+            return text[:1] == "]"
+        if text[0] in "\"'":
+            # The closing quote is the one that ends the item: O'Brien keeps the apostrophe.
+            end = text.find(text[0], 1)
+            while end > 0 and text[end + 1 :].lstrip()[:1] not in ",;]#":
+                end = text.find(text[0], end + 1)
+            if end < 0:
+                raise ValueError("the quotes do not close at the end of the value")
+            items.append(text[1:end])
+            text = text[end + 1 :].lstrip()
+        else:
+            end = min([(text + mark).find(mark) for mark in ",;]#"])
+            if '"' in text[:end]:
+                raise ValueError("the opening quote is missing")
+            items.append(text[:end])
+            text = text[end:]
+        if text[:1] in (",", ";"):
+            text = text[1:]

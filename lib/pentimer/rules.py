@@ -1,0 +1,188 @@
+"""The words a game is written in: the steps it can yield, its options, and the table."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterator, Sequence
+    from typing import Any
+
+    Play = Generator["Step", Any, None]
+else:
+    Play = object
+
+
+class Option:
+    """A choice offered before the game starts; `table.options[name]` holds its value."""
+
+    def __init__(self, name: str, values: Sequence[int | str], default: Any = None) -> None:
+        self.name = name
+        self.values = values
+        self.default = values[0] if default is None else default
+        if self.default not in values:
+            raise ValueError(f"the default of {name} is not one of its values")
+
+
+REFEREE = Option("Referee", ("Off", "On"))
+
+
+class Step:
+    """Something a game waits for. The `yield` gives back one of `choices`."""
+
+    choices: Sequence[Any] = (None,)
+    start = 0  # the place in `choices` that is preselected
+    of_seats = False  # whether numbers among the choices stand for seats
+
+    def __init__(self, prompt: str, who: int | None = None, worth: str = "") -> None:
+        self.prompt = str(prompt)
+        self.who = who
+        self.worth = str(worth)
+
+
+class Drawing(Step):
+    """An untimed spell, which one press ends."""
+
+
+class Clock(Step):
+    """A countdown for seat `who`. Gives a guesser or None, or else one of `words`.
+
+    `seconds` fixes its length against the dial. With `follows`, the press that answered the
+    step before starts it. `sit_out` makes the device referee: that many of the latest wrong
+    guessers may not guess. `note` is shown when time is up.
+    """
+
+    def __init__(
+        self,
+        who: int | None,
+        prompt: str = "draws",
+        worth: str = "",
+        *,
+        guessers: Sequence[int] = (),
+        words: Sequence[str] = (),
+        seconds: int | None = None,
+        follows: bool = False,
+        sit_out: int = 0,
+        note: str = "",
+    ) -> None:
+        super().__init__(prompt, who, worth)
+        if seconds is not None and not (isinstance(seconds, int) and 1 <= seconds <= 999):
+            raise ValueError("a clock runs for 1 to 999 whole seconds")
+        self.guessers = tuple(guessers)
+        self.choices = (tuple(words) or (None,)) + self.guessers
+        self.of_seats = True
+        self.asks = bool(words or guessers)
+        self.seconds = seconds
+        self.follows = follows
+        self.sit_out = sit_out
+        self.note = str(note)
+
+
+class Number(Step):
+    """A question whose answer is a whole number from `low` to `high`."""
+
+    def __init__(
+        self,
+        prompt: str,
+        low: int,
+        high: int,
+        *,
+        start: int | None = None,
+        who: int | None = None,
+        worth: str = "",
+    ) -> None:
+        super().__init__(prompt, who, worth)
+        self.choices = range(low, high + 1)
+        self.start = 0 if start is None else start - low
+
+
+class YesNo(Step):
+    """A question whose answer is False or True."""
+
+    choices = (False, True)
+
+
+class Who(Step):
+    """A question whose answer is one of `seats`, or None for nobody."""
+
+    of_seats = True
+
+    def __init__(
+        self, prompt: str, seats: Sequence[int], who: int | None = None, worth: str = ""
+    ) -> None:
+        super().__init__(prompt, who, worth)
+        self.choices = (None,) + tuple(seats)
+
+
+class Table:
+    """The seats, numbered clockwise from 1: their order of play and their points."""
+
+    def __init__(self, players: int, options: dict[str, Any], name: Callable[[int], str]) -> None:
+        self.options = options
+        self.name = name
+        self.scores = [0] * players
+        self.present = list(range(1, players + 1))
+        self.lap = 1
+        self.turns_done = 0
+        self.last_points: dict[int, int] = {}
+        # The rest is for the match that runs the game.
+        self.changes: list[tuple[int, bool]] = []  # (seat, is present), waiting for a new turn
+        self.turn_is_new = False
+        self.latecomers = True
+        self._points: dict[int, int] | None = None  # those of the turn under way
+
+    def others(self, seat: int) -> list[int]:
+        """Everyone present but `seat`, clockwise from its left."""
+        return [s for s in self.present if s > seat] + [s for s in self.present if s < seat]
+
+    def award(self, points: dict[int, int]) -> None:
+        """Give each seat its points. Inside a turn, they count once the turn is over."""
+        for seat, gain in points.items():
+            if seat not in self.present or not isinstance(gain, int):
+                raise ValueError(f"cannot give {gain} points to seat {seat}")
+            if self._points is None:
+                self.scores[seat - 1] += gain
+            else:
+                self._points[seat] = self._points.get(seat, 0) + gain
+
+    def turns(
+        self, laps: int = 1, *, count: int | None = None, first: int = 1, latecomers: bool = True
+    ) -> Iterator[int]:
+        """Each turn's leader, for `laps` laps or exactly `count` turns, from seat `first`.
+
+        Without `latecomers`, nobody may join or come back between these turns.
+        """
+        self.end_turn()
+        self.lap = 1
+        seat = first
+        while (self.lap <= laps) if count is None else (count > 0):
+            # One change at a time, as they were made: a leader once shown stays unless away.
+            while self.changes and seat in self.present:
+                self.reseat()
+            if seat in self.present:
+                self._points = {}
+                self.turn_is_new = True
+                self.latecomers = latecomers
+                yield seat
+                self.end_turn()
+                if count is not None:
+                    count -= 1
+            seat = seat % len(self.scores) + 1
+            if seat == first:
+                self.lap += 1
+
+    def end_turn(self) -> None:
+        """Add up the turn under way, if there is one."""
+        points, self._points = self._points, None
+        if points is not None:
+            self.award(points)
+            self.last_points = points
+            self.turns_done += 1
+
+    def reseat(self) -> None:
+        """Make the oldest waiting change of seats."""
+        seat, here = self.changes.pop(0)
+        if here and seat == len(self.scores) + 1:
+            self.scores.append(0)
+        if not 1 <= seat <= len(self.scores) or (self.present == [seat] and not here):
+            raise ValueError(f"seat {seat} cannot come or go")
+        self.present = sorted([s for s in self.present if s != seat] + [seat] * int(here))

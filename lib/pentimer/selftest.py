@@ -1,0 +1,172 @@
+"""The self-test: tries each part, names what seems miswired, and finds the settings to write."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_diff
+
+from pentimer.font import MEDIUM
+from pentimer.lights import BLUE, GREEN, RED
+from pentimer.states import State, clamp
+from pentimer.view import ALARM, TIP_OUT, View, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from pentimer.app import App
+
+    # Each `yield` waits for the next event: "press", "push", "turn" or "nothing".
+    Steps = Generator[None, str, None]
+
+PATIENCE_MS = 15_000  # so that a dead button cannot trap anyone
+CLICKS = 4
+
+
+class SelfTest(State):
+    """Runs `_steps`. Everything it says goes to the console too, in case there is no screen."""
+
+    def __init__(self, app: App, home: State) -> None:
+        super().__init__(app)
+        self.home = home
+        self.faults: list[str] = []
+        self.lines: list[str] = []
+        self.title = self.levels = ""
+        self.number = self.clicks = self.tip = 0
+        self.colour = BLUE
+        self.since: int | None = None
+        self.steps = self._steps()
+        next(self.steps)
+
+    def _send(self, event: str) -> None:
+        self.app.stale = True
+        try:
+            self.steps.send(event)
+        except StopIteration:
+            self.app.go(self.home)
+
+    def tick(self, now: int) -> None:
+        inputs = self.app.inputs
+        levels = f"btn:{int(inputs.button_down)} push:{int(inputs.dial_down)} n:{inputs.counts}"
+        if levels != self.levels:
+            self.levels = levels
+            self.app.stale = True
+        if self.since is None:
+            self.since = now
+        elif ticks_diff(now, self.since) > PATIENCE_MS:
+            self.since = now
+            self._send("nothing")
+
+    def press(self) -> None:
+        self._send("press")
+
+    def push(self) -> None:
+        self._send("push")
+
+    def turn(self, clicks: int) -> None:
+        self.clicks = clicks
+        self._send("turn")
+
+    def draw(self, view: View) -> None:
+        view.write(0, self.title, MEDIUM)
+        view.lines(2, self.lines)
+        view.write(7, self.levels)
+        view.tip = self.tip
+        view.lights.show(self.colour, self.number)
+        if self.title == "Ring":
+            view.lights.show(GREEN, None, [1])
+            view.lights.beats = [view.lights.all]
+
+    def _say(self, title: str, text: str) -> None:
+        print(f"Self-test, {title}: {text}")
+        self.title, self.lines, self.since = title, wrap(text), None
+        self.number += 1
+
+    def _fault(self, text: str) -> None:
+        print("Self-test found: " + text)
+        self.faults.append(text)
+
+    def _steps(self) -> Steps:
+        app, pins = self.app, self.app.wiring
+        yield from self._switch("Button", "Press the big button.", "press", "button")
+        yield from self._switch("Dial push", "Push the dial.", "push", "push")
+        yield from self._dial()
+        if not app.inputs.has_screen:
+            self._fault(f"No screen (it is optional). If fitted, check {pins['screen']} and power.")
+        hint = f"Ring: check {pins['ring']} to DIN, 5 V, ground and PIXELS."
+        yield from self._confirm("Ring", "All green, with pixel 1 blinking?", hint)
+        sound, app.settings.sound = app.settings.sound, True
+        app.view.sound = ALARM
+        hint = f"Buzzer: check {pins['buzzer']}, and that it is passive."
+        yield from self._confirm("Buzzer", "Did you hear two pitches?", hint)
+        app.settings.sound = sound
+        if app.settings.tip != "off":
+            yield from self._angle("Tip out", "servo_out", TIP_OUT)
+            yield from self._angle("Tip in", "servo_in", 0)
+            hint = f"Servo: check {pins['servo']}, 5 V and ground."
+            yield from self._confirm("Servo", "Did the tip move?", hint)
+        yield from self._results()
+
+    def _switch(self, title: str, text: str, wanted: str, part: str) -> Steps:
+        self._say(title, text)
+        event = yield
+        while event == "turn":
+            event = yield
+        inputs, pins = self.app.inputs, self.app.wiring
+        if event == "nothing":
+            if inputs.button_down if part == "button" else inputs.dial_down:
+                self._fault(f"{title}: {pins[part]} is always closed. Try other legs.")
+            else:
+                self._fault(f"{title}: nothing on {pins[part]}. Check it and ground.")
+        elif event != wanted:
+            self._fault(f"{title}: {pins['button']} and {pins['push']} seem swapped.")
+
+    def _dial(self) -> Steps:
+        inputs, settings = self.app.inputs, self.app.settings
+        self._say("Dial", f"Turn it {CLICKS} clicks clockwise, then press.")
+        before = inputs.counts
+        while (yield) == "turn":
+            self.since = None
+        counts = inputs.counts - before
+        if abs(counts) in (CLICKS, 2 * CLICKS, 4 * CLICKS):
+            settings.dial_counts, settings.dial_reversed = abs(counts) // CLICKS, counts < 0
+        else:
+            pins = self.app.wiring["dial"]
+            self._fault(f"Dial: {counts} counts in {CLICKS} clicks. Check {pins} and its ground.")
+
+    def _confirm(self, title: str, question: str, hint: str) -> Steps:
+        self._say(title, question + " Press for yes, push for no.")
+        event = yield
+        while event == "turn":
+            event = yield
+        if event != "press":
+            self._fault(hint if event == "push" else f"{title}: not confirmed.")
+
+    def _angle(self, title: str, key: str, tip: int) -> Steps:
+        settings = self.app.settings
+        self._say(title, "Turn until it is just there, then press.")
+        self.tip = tip
+        advice = self.lines
+        while True:
+            self.lines = advice + ["", f"{key.upper()} = {getattr(settings, key)}"]
+            event = yield
+            if event == "turn":
+                setattr(settings, key, clamp(getattr(settings, key) + 2 * self.clicks, 181))
+            elif event != "nothing" or self.faults:  # this takes a while, if the controls work
+                return
+
+    def _results(self) -> Steps:
+        settings = self.app.settings
+        reverse = "yes" if settings.dial_reversed else "no"
+        keys = [
+            f"SERVO_OUT = {settings.servo_out}",
+            f"SERVO_IN = {settings.servo_in}",
+            f'DIAL_REVERSED = "{reverse}"',
+            f"DIAL_COUNTS = {settings.dial_counts}",
+        ]
+        self.colour = RED if self.faults else GREEN
+        pages = [("Check this", wrap(fault)) for fault in self.faults]
+        pages.append(("settings.toml", keys + ["Copy these; press."]))
+        print("Self-test done. Put these lines in settings.toml:\n" + "\n".join(keys))
+        for self.title, self.lines in pages:
+            while (yield) not in ("press", "push"):
+                pass

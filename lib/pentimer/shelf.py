@@ -1,0 +1,43 @@
+"""Finds and loads the files in games/."""
+
+from __future__ import annotations
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from pentimer.rules import Option, Play, Table
+
+MOST_SEATS = 12  # a pixel each on the smallest ring
+
+
+def names(folder: str) -> list[str]:
+    """The games' file names without `.py`, leaving out hidden files such as macOS's `._x.py`."""
+    try:
+        files = os.listdir(folder)
+    except OSError:
+        return []
+    return sorted([file[:-3] for file in files if file.endswith(".py") and file[0] not in "._"])
+
+
+class Game:
+    """A game's file, loaded and checked. A broken file can raise anything."""
+
+    def __init__(self, name: str) -> None:
+        module = __import__("games." + name, None, None, ["play"])
+        for needed in ("TITLE", "PLAYERS", "SECONDS", "play"):
+            if not hasattr(module, needed):
+                raise ValueError(needed + " is missing")
+        self.name = name
+        self.title = str(module.TITLE)
+        self.version = int(getattr(module, "VERSION", 1))
+        self.fewest, self.most = [int(count) for count in module.PLAYERS]
+        self.seconds: int = module.SECONDS
+        self.play: Callable[[Table], Play] = module.play
+        self.options: Callable[[int], Sequence[Option]] = getattr(module, "options", lambda _: ())
+        if not 1 <= self.fewest <= self.most <= MOST_SEATS:
+            raise ValueError(f"PLAYERS must lie from 1 to {MOST_SEATS}")
+        if not (isinstance(self.seconds, int) and 1 <= self.seconds <= 999):
+            raise ValueError("SECONDS must be a whole number from 1 to 999")
