@@ -1,0 +1,44 @@
+# Each target sets up what it needs in .venv. Only Python 3.11 or later and make are assumed.
+PYTHON ?= python3
+BIN := .venv/bin
+FIRMWARE := code.py boot.py $(wildcard games/*.py hardware/*.py lib/pentimer/*.py)
+
+.PHONY: run deploy test lint bench soak pictures
+
+run: .venv/installed
+	$(BIN)/pentimer sim $(ARGS)
+
+deploy: .venv/installed
+	$(BIN)/pentimer deploy $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -rs -n auto --dist worksteal $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	for file in $(FIRMWARE); do $(BIN)/mpy-cross -o .venv/checked.mpy $$file || exit 1; done
+
+bench: .venv/installed-dev
+	$(BIN)/python tests/bench.py
+
+soak: .venv/installed-dev
+	MONKEY_ACTIONS=1000000 $(BIN)/pytest -q tests/test_monkey.py -k below
+
+pictures: .venv/installed-dev
+	$(BIN)/python desktop/tools/pack_font.py
+	$(BIN)/python desktop/tools/pictures.py
+	UPDATE_PICTURES=1 $(BIN)/pytest -q tests/test_screens.py
+
+# -I keeps this folder off the path, where code.py would hide the standard library's `code`.
+.venv/installed: pyproject.toml
+	@$(PYTHON) -I -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -I -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/circuitpython_setboard raspberry_pi_pico
+	touch $@

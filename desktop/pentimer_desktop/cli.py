@@ -1,0 +1,149 @@
+"""The `pentimer` command."""
+
+import argparse
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from pentimer.settings import LARGEST_FILE, READERS, Settings
+
+from . import UserError, deploy, player, script
+from .simulator import Simulator
+from .storage import FlashFile
+
+
+def _echo(line: str) -> None:
+    print(line, flush=True)
+
+
+def _simulator(options: argparse.Namespace, kept: FlashFile | None) -> Simulator:
+    if options.drive and not (options.drive / "code.py").is_file():
+        raise UserError(f"{options.drive} holds no code.py; deploy to it first")
+    if options.settings:
+        options.settings.open("rb").close()  # the firmware would take a missing file in silence
+    return Simulator(
+        drive=options.drive,
+        settings=options.settings,
+        flash=kept.flash if kept else None,
+        screen=not options.no_screen,
+        echo=_echo,
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    with sys.stdin.buffer if options.script == "-" else open(options.script, "rb") as file:
+        actions = script.parse(file.read(script.LARGEST_SCRIPT + 1))
+    if options.flash and actions and actions[0].verb == "saved-game":
+        raise UserError(f"line {actions[0].line}: 'saved-game' would overwrite the --flash file")
+    if options.gif and not options.gif.parent.is_dir():
+        raise UserError(f"cannot write {options.gif}: there is no such folder")
+    kept = FlashFile(options.flash) if options.flash else None
+    device, film = _simulator(options, kept), None
+    if options.gif:
+        from .picture import MOST_FRAMES, Film
+
+        film = Film(device)
+    try:
+        player.play(device, actions)
+    except player.Failed as failure:
+        print(f"pentimer: {failure}", file=sys.stderr)
+        return 1
+    finally:
+        if kept:
+            kept.keep()
+        if film:
+            film.save(options.gif)
+            if film.cut_short:
+                print(f"pentimer: the animation stops at {MOST_FRAMES} frames", file=sys.stderr)
+    return 0
+
+
+def sim(options: argparse.Namespace) -> int:
+    from .web import server
+
+    with server.listen(options.port) as socket, server.flash_file(options.flash) as kept:
+        server.serve(_simulator(options, kept), kept, socket, not options.no_browser)
+    return 0
+
+
+def check(options: argparse.Namespace) -> int:
+    settings = Settings()
+    with options.file.open("rb") as file:
+        settings.parse(file.read(LARGEST_FILE + 1))
+    for key in READERS:
+        value = getattr(settings, key.lower())
+        if key == "PLAYERS":
+            value = [settings.name(seat) for seat in range(1, len(value) + 1)]
+        if isinstance(value, list):
+            value = ", ".join(map(str, value))
+        elif isinstance(value, bool):
+            value = "yes" if value else "no"
+        print(f'{key} = "{value}"')
+    for problem in settings.problems:
+        print(problem, file=sys.stderr)
+    return 1 if settings.problems else 0
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pentimer", description="Pen Timer on a desktop. With no command, it runs `sim`."
+    )
+    parser.add_argument("--version", action="version", version=version("pentimer"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    device = argparse.ArgumentParser(add_help=False)
+    add = device.add_argument
+    add("--drive", type=Path, metavar="FOLDER", help="run a deployed folder")
+    add("--settings", type=Path, metavar="FILE", help="use this settings.toml")
+    add("--flash", type=Path, metavar="FILE", help="keep the saved game in this file")
+    add("--no-screen", action="store_true", help="a device without the OLED")
+
+    command = commands.add_parser("sim", parents=[device], help="the device in a browser")
+    command.add_argument("--port", type=_port, default=8765, help="0 picks a free one")
+    command.add_argument("--no-browser", action="store_true", help="only print the address")
+    command.set_defaults(command=sim)
+
+    command = commands.add_parser("run", parents=[device], help="play a script on virtual time")
+    command.add_argument("script", metavar="SCRIPT", help="a file, or - for standard input")
+    command.add_argument("--gif", type=Path, metavar="FILE", help="record an animation")
+    command.set_defaults(command=run)
+
+    command = commands.add_parser("check", help="read a settings.toml as the device would")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(command=check)
+
+    command = commands.add_parser("deploy", help="copy the firmware to a CIRCUITPY drive")
+    command.add_argument("drive", type=Path, nargs="?", metavar="DRIVE", help="found if left out")
+    command.add_argument("--dry-run", action="store_true", help="list the plan, change nothing")
+    command.set_defaults(command=lambda options: deploy.deploy(options.drive, options.dry_run))
+
+    command = commands.add_parser("bundle", help="make the same files as a zip")
+    command.add_argument("zip", type=Path, nargs="?", default=Path("pentimer.zip"), metavar="FILE")
+    command.set_defaults(command=lambda options: deploy.bundle(options.zip))
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    words = sys.argv[1:] if arguments is None else arguments
+    if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
+        words = ["sim", *words]
+    options = _parser().parse_args(words)
+    try:
+        return int(options.command(options) or 0)
+    except UserError as error:
+        print(f"pentimer: {error}", file=sys.stderr)
+    except BrokenPipeError:  # `| head` has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        print(f"pentimer: {error.filename or 'error'}: {error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2

@@ -1,0 +1,158 @@
+"""The parts of CircuitPython that neither Blinka nor MicroPython has, as strict as the board's."""
+
+from __future__ import annotations
+
+from .board import COLLECT_US, DIAL_A, DIAL_B, SCL, SDA, Pico
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# What a program may import besides the drive's files and the modules made here.
+STANDARD = ("array", "binascii", "collections", "errno", "json", "math", "random", "re", "struct")
+
+
+class Module:
+    def __init__(self, **members: Any) -> None:
+        for name, member in members.items():
+            setattr(self, name, member)
+
+
+class Pin:
+    def __init__(self, number: int) -> None:
+        self.id = number
+
+    def __repr__(self) -> str:
+        return f"board.GP{self.id}"
+
+
+PINS = {f"GP{number}": Pin(number) for number in range(29)}
+
+
+class Part:
+    """Something on the board that is running now."""
+
+    pico: Pico
+
+
+class PWMOut(Part):
+    def __init__(
+        self,
+        pin: Pin,
+        *,
+        duty_cycle: int = 0,
+        frequency: int = 500,
+        variable_frequency: bool = False,
+    ) -> None:
+        if frequency <= 0:
+            raise ValueError("Invalid frequency")
+        slices, number = self.pico.slices, pin.id // 2 % 8
+        self.pico.claim(pin.id)
+        if number in slices and (variable_frequency or slices[number] != frequency):
+            self.pico.claimed.remove(pin.id)
+            raise RuntimeError("Internal resource(s) in use")
+        slices[number] = 0 if variable_frequency else frequency
+        self._pin, self._frequency, self._variable = pin.id, frequency, variable_frequency
+        self.duty_cycle = duty_cycle
+
+    @property
+    def duty_cycle(self) -> int:
+        return self._duty
+
+    @duty_cycle.setter
+    def duty_cycle(self, duty: int) -> None:
+        if not isinstance(duty, int) or not 0 <= duty <= 0xFFFF:
+            raise ValueError("duty_cycle must be 0-65535")
+        self._duty = duty
+        self.pico.set_pwm(self._pin, self._frequency, duty)
+
+    @property
+    def frequency(self) -> int:
+        return self._frequency
+
+    @frequency.setter
+    def frequency(self, frequency: int) -> None:
+        if not self._variable:
+            raise AttributeError("Invalid variable_frequency")
+        if frequency <= 0:
+            raise ValueError("Invalid frequency")
+        self._frequency = frequency
+        self.duty_cycle = self._duty
+
+
+class IncrementalEncoder(Part):
+    def __init__(self, pin_a: Pin, pin_b: Pin, divisor: int = 4) -> None:
+        if abs(pin_a.id - pin_b.id) != 1:
+            raise RuntimeError("Pins must be sequential GPIO pins")
+        self.pico.claim(pin_a.id)
+        self.pico.claim(pin_b.id)
+        self._sign = {(DIAL_A, DIAL_B): 1, (DIAL_B, DIAL_A): -1}.get((pin_a.id, pin_b.id), 0)
+        self._divisor, self._origin = divisor, self.pico.counts
+
+    @property
+    def position(self) -> int:
+        return self._sign * (self.pico.counts - self._origin) // self._divisor
+
+
+class Runtime(Part):
+    @property
+    def autoreload(self) -> bool:
+        return self.pico.autoreload
+
+    @autoreload.setter
+    def autoreload(self, on: bool) -> None:
+        self.pico.autoreload = on
+
+
+class WatchDog(Part):
+    timeout = 0.0
+
+    @property
+    def mode(self) -> str | None:
+        return "RESET" if self.pico.watchdog_us else None
+
+    @mode.setter
+    def mode(self, mode: str | None) -> None:
+        if mode not in ("RESET", None):
+            raise NotImplementedError
+        if mode and not 0 < self.timeout <= 8:
+            raise ValueError("timeout must be <= 8")
+        self.pico.watchdog_us = int(self.timeout * 1_000_000) if mode else 0
+        self.feed()
+
+    def feed(self) -> None:
+        self.pico.fed = self.pico.now
+
+
+def claim_bus(pico: Pico, scl: Pin, sda: Pin) -> None:
+    """What `busio.I2C` checks. The pull-ups are on the screen's own board."""
+    if not pico.has_screen or (scl.id, sda.id) != (SCL, SDA):
+        raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
+    pico.claim(scl.id)
+    pico.claim(sda.id)
+
+
+def built_ins(pico: Pico) -> dict[str, Any]:
+    """The modules for one run of a program, by name."""
+    reasons = Module(POWER_ON="POWER_ON", WATCHDOG="WATCHDOG")
+    return {
+        "supervisor": Module(ticks_ms=pico.ticks_ms, runtime=Runtime()),
+        "rotaryio": Module(IncrementalEncoder=IncrementalEncoder),
+        "watchdog": Module(WatchDogMode=Module(RESET="RESET", RAISE="RAISE")),
+        "microcontroller": Module(
+            Pin=Pin,
+            nvm=pico.flash,
+            watchdog=WatchDog(),
+            ResetReason=reasons,
+            cpu=Module(reset_reason="WATCHDOG" if pico.by_watchdog else "POWER_ON"),
+        ),
+        "time": Module(
+            sleep=lambda seconds: pico.sleep(int(seconds * 1_000_000 + 0.5)),
+            monotonic=lambda: (pico.now - pico.started) // 1000 / 1000,
+            monotonic_ns=lambda: (pico.now - pico.started) * 1000,
+        ),
+        "gc": Module(collect=lambda: pico.spend(COLLECT_US)),
+        "usb_hid": Module(disable=lambda: None),
+        "usb_midi": Module(disable=lambda: None),
+        "__future__": Module(annotations=True),
+    }

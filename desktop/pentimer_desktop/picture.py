@@ -1,0 +1,120 @@
+"""Draws the whole device from its pins, as a still or an animation."""
+
+import math
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from .simulator import SECOND, Simulator
+
+SIZE = (640, 330)
+SMOOTHING = 2  # shapes are drawn this much larger, then shrunk
+BACKDROP, CASE, EDGE, INK, PIXEL = "#f6efe2", "#232a3a", "#39435c", "#ff5a4e", "#d7f0ff"
+RING_CENTRE, RING_RADIUS = (430, 165), 88
+FRAME_US = SECOND // 10
+MOST_FRAMES = 3000
+
+
+def screen_image(picture: bytes) -> Image.Image:
+    """The panel, one bit a pixel."""
+    image = Image.new("1", (128, 64))
+    for page in range(8):
+        columns = Image.frombytes("1", (8, 128), picture[page * 128 : page * 128 + 128])
+        image.paste(columns.transpose(Image.Transpose.ROTATE_90), (0, page * 8))
+    return image
+
+
+def as_seen(pixel: tuple[int, int, int]) -> tuple[int, int, int]:
+    """An LED looks far brighter than its small duty cycle would on a monitor."""
+    peak = max(pixel)
+    gain = 255 * min(1, peak / 28) ** 0.55 / peak if peak else 0
+    return round(pixel[0] * gain), round(pixel[1] * gain), round(pixel[2] * gain)
+
+
+class _Canvas:
+    def __init__(self, image: Image.Image) -> None:
+        self.image, self._pen = image, ImageDraw.Draw(image)
+
+    def box(self, corners: tuple[float, float, float, float], radius: int, colour: str) -> None:
+        self._pen.rounded_rectangle([n * SMOOTHING for n in corners], radius * SMOOTHING, colour)
+
+    def disc(self, x: float, y: float, radius: float, colour: str | tuple[int, ...]) -> None:
+        self._pen.circle((x * SMOOTHING, y * SMOOTHING), radius * SMOOTHING, colour)
+
+    def shape(self, points: list[tuple[float, float]], colour: str) -> None:
+        self._pen.polygon([(x * SMOOTHING, y * SMOOTHING) for x, y in points], colour)
+
+
+@cache
+def _case() -> Image.Image:
+    canvas = _Canvas(Image.new("RGB", (SIZE[0] * SMOOTHING, SIZE[1] * SMOOTHING), BACKDROP))
+    canvas.box((14, 30, 550, 300), 34, CASE)
+    canvas.box((34, 52, 310, 200), 10, "#000000")
+    canvas.disc(*RING_CENTRE, RING_RADIUS + 17, "#161b27")
+    canvas.disc(*RING_CENTRE, RING_RADIUS - 17, CASE)
+    canvas.disc(110, 250, 36, EDGE)
+    canvas.disc(235, 250, 24, "#161b27")
+    return canvas.image
+
+
+def draw(device: Simulator) -> Image.Image:
+    pico, canvas = device.pico, _Canvas(_case().copy())
+    pixels = pico.pixels() or [(0, 0, 0)] * device.settings.pixels
+    for n, pixel in enumerate(pixels):
+        angle = math.tau * n / len(pixels)
+        x = RING_CENTRE[0] + RING_RADIUS * math.sin(angle)
+        y = RING_CENTRE[1] - RING_RADIUS * math.cos(angle)
+        canvas.disc(x, y, 10, tuple(max(level, 40) for level in as_seen(pixel)))
+    button_down, dial_down = pico.closed.values()
+    canvas.disc(*RING_CENTRE, 55 if button_down else 60, "#d9a400" if button_down else "#ffc928")
+    canvas.disc(110, 250, 28 if dial_down else 31, INK)
+    turned = math.tau * pico.counts / 80
+    canvas.disc(110 + 20 * math.sin(turned), 250 - 20 * math.cos(turned), 4, BACKDROP)
+    for radius in (18, 10) if pico.pitch else ():
+        canvas.disc(235, 250, radius, "#ffc928")
+        canvas.disc(235, 250, radius - 3, "#161b27")
+    canvas.disc(235, 250, 3, EDGE)
+    end = 248 + 62 * device.tip()
+    canvas.shape([(586, 180), (604, 180), (604, end - 22), (595, end), (586, end - 22)], INK)
+    canvas.box((574, 30, 616, 250), 12, EDGE)
+    canvas.box((574, 70, 616, 84), 0, INK)
+    image = canvas.image.resize(SIZE, Image.Resampling.BOX)
+    image.paste(PIXEL, (44, 62), screen_image(pico.panel.picture()).resize((256, 128)))
+    return image
+
+
+class Film:
+    """Records the simulator at ten frames a second, up to MOST_FRAMES different ones."""
+
+    def __init__(self, device: Simulator) -> None:
+        self._device = device
+        self._frames: list[Image.Image] = []
+        self._times: list[int] = []
+        self._last: object = None
+        self._due = 0
+        self.cut_short = False
+        device.pico.watch = self._watch
+
+    def _watch(self, event: str, us: int) -> None:
+        pico = self._device.pico
+        if event != "sleep" or not us or pico.now < self._due:  # no sleep: it is still drawing
+            return
+        self._due = pico.now + FRAME_US
+        outputs = (pico.panel.picture(), pico.ring, pico.pulse_us, pico.pitch)
+        state = (outputs, pico.counts, *pico.closed.values())
+        if state != self._last and len(self._frames) == MOST_FRAMES:
+            self.cut_short = True
+        elif state != self._last:
+            self._last = state
+            self._frames.append(draw(self._device).quantize(64, Image.Quantize.FASTOCTREE))
+            self._times.append(pico.now)
+
+    def save(self, path: Path) -> None:
+        frames = self._frames or [draw(self._device)]
+        times = self._times or [0]
+        ends = [*times[1:], times[-1] + SECOND]
+        lengths = [min((b - a) // 1000, 5000) for a, b in zip(times, ends, strict=True)]
+        frames[0].save(
+            path, "GIF", save_all=True, append_images=frames[1:], duration=lengths, loop=0
+        )

@@ -1,0 +1,104 @@
+"""Plays a script's actions on the simulator, as a person at the table would."""
+
+from pathlib import Path
+
+from . import UserError
+from .reader import plain
+from .script import Action
+from .simulator import Simulator
+
+LONGEST_LIST = 1100  # clicks; the dial has met an end or come round long before
+
+
+class Failed(Exception):
+    """The device did not do what the script says."""
+
+
+def choose(device: Simulator, wanted: str) -> None:
+    """Turn until the selection reads `wanted`, then press."""
+    offered: list[str] = []
+    for direction in (1, -1):
+        seen: list[str | None] = []
+        for _ in range(LONGEST_LIST):
+            selection = device.screen().selection
+            if selection is not None and plain(wanted) in (plain(selection), selection.lstrip("+")):
+                _take(device)
+                return
+            if selection in seen:
+                break
+            seen.append(selection)
+            if selection is not None and selection not in offered:
+                offered.append(selection)
+            device.turn(direction)
+    if len(offered) > 16:
+        offered[8:-4] = ["..."]
+    raise Failed(f"'{wanted}' is not offered (the dial has: {', '.join(offered) or 'nothing'})")
+
+
+def _take(device: Simulator) -> None:
+    def look() -> object:
+        # Lower lines can change by themselves; a like question after an answer shows in flash.
+        screen = device.screen()
+        return screen.lines[:2], screen.selection, device.pico.flash.writes
+
+    before = look()
+    device.press()
+    if look() == before:
+        raise Failed("the press was ignored")
+
+
+def perform(device: Simulator, action: Action) -> None:
+    argument = action.argument
+    match action.verb:
+        case "choose" | "expect" if not device.pico.has_screen:
+            raise Failed(f"'{action.verb}' reads the screen, and there is none: use turn and press")
+        case "choose":
+            choose(device, argument)
+        case "expect":
+            if not device.screen().shows(argument):
+                raise Failed(f"'{argument}' is not on the screen")
+        case "press":
+            device.press()
+        case "push":
+            device.push()
+        case "turn":
+            device.turn(argument)
+        case "wait":
+            device.wait(argument)
+        case "hold" | "release":
+            device.contact(argument, action.verb == "hold")
+        case "power-cycle":
+            device.power_cycle()
+        case "power-off":
+            device.power_off()
+        case "power-on":
+            device.power_on()
+        case "plug-screen" | "unplug-screen":
+            device.plug_screen(action.verb == "plug-screen")
+        case "snapshot":
+            from .picture import draw
+
+            device.settle()
+            try:
+                draw(device).save(Path(argument), "PNG")
+            except OSError as error:
+                problem = f"cannot write {argument}: {error.strerror}"
+                raise UserError(f"line {action.line}: {problem}") from None
+
+
+def play(device: Simulator, actions: list[Action]) -> None:
+    """Switch the device on and play. A failure names its line and what the screen showed."""
+    if actions and actions[0].verb == "saved-game":
+        device.pico.flash.data[:] = actions[0].argument
+    device.power_on()
+    if device.ended:
+        raise Failed("the firmware stopped as it started; its console says why")
+    for action in actions:
+        try:
+            shown = device.screen() if action.verb in ("choose", "expect") else None
+            perform(device, action)
+            if device.ended:
+                raise Failed("the firmware stopped; its console says why")
+        except Failed as failure:
+            showed = f"The screen showed: {shown or device.screen()}"
+            raise Failed(f"line {action.line}: {failure}. {showed}") from None

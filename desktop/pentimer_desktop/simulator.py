@@ -1,0 +1,168 @@
+"""The whole device on virtual time: switch it on, work its controls, and look at it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from greenlet import greenlet
+
+from pentimer.settings import Settings
+
+from . import FIRMWARE, libraries
+from .interpreter import Interpreter
+from .pico.board import BUTTON, DIAL_A, DIAL_PUSH, Pico, Restart
+from .pico.flash import Flash, PowerCut
+from .pico.modules import Part
+from .reader import Screen, read_screen
+
+SECOND = 1_000_000
+CONTACT_US, REST_US, CLICK_US = 100_000, 400_000, 20_000
+COUNTS_PER_CLICK = 4
+SWITCHES = {"button": BUTTON, "dial": DIAL_PUSH}
+
+
+class Simulator:
+    """The firmware's endless loop runs in a greenlet, which hands back from inside a sleep."""
+
+    def __init__(
+        self,
+        *,
+        drive: Path | None = None,
+        settings: Path | None = None,
+        flash: Flash | None = None,
+        screen: bool = True,
+        echo: Callable[[str], None] | None = None,
+    ) -> None:
+        self.pico = Pico(Flash() if flash is None else flash, screen)
+        self.drive = drive or FIRMWARE
+        self._overlay = {} if drive else {f"lib/{k}": v for k, v in libraries.sources().items()}
+        if settings:
+            self._overlay["settings.toml"] = settings
+        self._settings_file = settings or self.drive / "settings.toml"
+        self.settings = Settings()
+        self.console: list[str] = []
+        self.echo = echo
+        self.bounce_us: list[int] = []  # after each edge, the contact flips at these offsets
+        self.ended = False  # the program stopped by itself
+        self._program: greenlet | None = None
+        self.pico.pause = self._hand_back
+
+    @property
+    def on(self) -> bool:
+        return self._program is not None
+
+    def power_on(self) -> None:
+        """Switch on, and wait until the device has started."""
+        if self.on:
+            return
+        self.settings = Settings()
+        self.settings.load(str(self._settings_file))
+        self.pico.power_on()
+        self.ended = False
+        self._program = greenlet(self._run)
+        self.wait(0)
+        self.wait(SECOND // 10)
+
+    def power_off(self) -> None:
+        program, self._program = self._program, None
+        if program:  # true while it is alive
+            Part.pico = self.pico
+            program.throw(PowerCut)
+        self.pico.power_on()  # leaves every part dark and still
+
+    def power_cycle(self) -> None:
+        self.power_off()
+        self.power_on()
+
+    def _hand_back(self) -> None:
+        assert self._program is not None and self._program.parent is not None
+        self._program.parent.switch()
+
+    def _say(self, line: str) -> None:
+        self.console.append(line)
+        if self.echo:
+            self.echo(line)
+
+    def _run(self) -> None:
+        programs = ["boot.py", "code.py"]
+        while programs:
+            self.interpreter = Interpreter(self.pico, self.drive, self._overlay, self._say)
+            try:
+                self.interpreter.run(programs.pop(0))
+            except Restart as restart:
+                programs = ["code.py"]
+                if restart.args == ("watchdog",):
+                    self.pico.power_on(by_watchdog=True)
+                    programs.insert(0, "boot.py")
+            except PowerCut:
+                self._program = None
+                self.pico.power_on()
+                return
+            except (Exception, SystemExit) as error:
+                self.interpreter.print_exception(error)
+            self.pico.release_pins()
+        self.ended = True
+
+    def wait(self, us: int) -> None:
+        """Let at least this much time pass: the firmware finishes what it is in the middle of."""
+        pico = self.pico
+        pico.pause_at = pico.now + us
+        if self._program is not None and not self._program.dead:
+            Part.pico = pico
+            self._program.switch()
+        if pico.now < pico.pause_at:
+            pico.watchdog_us = 0
+            pico.spend(pico.pause_at - pico.now)
+
+    def settle(self) -> None:
+        """Wait for the screen to finish what it is drawing."""
+        for _ in range(200):
+            if self.pico.last_sleep or not self._program:
+                return
+            self.wait(1)
+
+    def contact(self, switch: str, closed: bool, after_us: int = 0) -> None:
+        """Close or open "button" or "dial". No time passes."""
+        start, inputs = self.pico.now + after_us, self.pico.inputs
+        for flips, offset in enumerate([0, *self.bounce_us]):
+            inputs.append((start + offset, SWITCHES[switch], closed ^ flips % 2))
+        inputs.sort(key=lambda event: event[0])
+        self.pico.spend(0)
+
+    def tap(self, switch: str) -> None:
+        self.contact(switch, True)
+        self.contact(switch, False, CONTACT_US)
+        self.wait(CONTACT_US + REST_US)
+
+    def press(self) -> None:
+        self.tap("button")
+
+    def push(self) -> None:
+        self.tap("dial")
+
+    def rotate(self, counts: int, after_us: int = 0) -> None:
+        """Move the encoder. No time passes."""
+        self.pico.inputs.append((self.pico.now + after_us, DIAL_A, counts))
+        self.pico.inputs.sort(key=lambda event: event[0])
+        self.pico.spend(0)
+
+    def turn(self, clicks: int) -> None:
+        for _ in range(abs(clicks)):
+            self.rotate(COUNTS_PER_CLICK if clicks > 0 else -COUNTS_PER_CLICK)
+            self.wait(CLICK_US)
+
+    def plug_screen(self, plugged: bool) -> None:
+        self.pico.has_screen = plugged
+        if not plugged:
+            self.pico.panel.on = False
+
+    def screen(self) -> Screen:
+        self.settle()
+        return read_screen(self.pico.panel.picture())
+
+    def tip(self) -> float:
+        """How far out the tip is, from 0 to 1, on a pen built to the settings' two angles."""
+        travel = self.settings.servo_out - self.settings.servo_in
+        if not self.pico.pulse_us or not travel:
+            return 0
+        angle = (self.pico.pulse_us - 750) * 180 / 1500
+        return max(0, min(1, (angle - self.settings.servo_in) / travel))
