@@ -131,7 +131,10 @@ class Simulator:
     def tap(self, switch: str) -> None:
         self.contact(switch, True)
         self.contact(switch, False, CONTACT_US)
+        rested = self.pico.now + CONTACT_US + REST_US
         self.wait(CONTACT_US + REST_US)
+        if self.pico.now > rested + CLICK_US:  # it was loading code: let it see the release
+            self.wait(CLICK_US)
 
     def press(self) -> None:
         self.tap("button")

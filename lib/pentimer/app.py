@@ -88,11 +88,11 @@ class App:
             if self._dark or self._warnings:
                 self.stale = True
                 self._warnings = []
-            if self._dark:
-                self._dark = False
-                self._second_hand.set(now, SECOND_HAND_MS)
-            else:
+            if not self._dark:
                 self._act(inputs)
+            elif inputs.pressed:
+                self._second_hand.set(inputs.pressed_at, SECOND_HAND_MS)
+            self._dark = False
         if not inputs.pressing:
             self._late_slap.expires(now)
             self._second_hand.expires(now)

@@ -1,9 +1,17 @@
 """Reads `KEY = value` lines as people type them: any case, quotes or style of list."""
 
+from __future__ import annotations
+
+import re
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 UNKNOWN = "\x7f"  # stands for a character that the screen cannot show
 
 
-def assignments(data: bytes) -> list[tuple[int, str, list[str], str]]:
+def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
     """Each setting's line number, key and items, and what is wrong with it, if anything."""
     visible = data.replace(b"\n", b"").replace(b"\r", b"")
     if visible and (min(visible) < 32 or max(visible) > 126 or b"\\" in visible):
@@ -13,9 +21,8 @@ def assignments(data: bytes) -> list[tuple[int, str, list[str], str]]:
     else:
         text = str(data, "utf-8")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    found: list[tuple[int, str, list[str], str]] = []
     number = 0
-    while number < len(lines) and len(found) < 100:
+    while number < len(lines):
         line = lines[number].strip()
         number += 1
         if not line or line[0] in "#;[" or line.startswith("//"):
@@ -28,6 +35,9 @@ def assignments(data: bytes) -> list[tuple[int, str, list[str], str]]:
             if not sign:
                 raise ValueError("write KEY = value")
             value = value.strip()
+            bare = value.split("#")[0] + " "
+            if re.search(r"\d,\d\D", bare) and re.search(r"(; ?|, )\d", bare):  # "7,5; 10"
+                raise ValueError("a comma may be a decimal point; space the list evenly")
             if value.startswith("["):
                 value = value[1:]
                 while not _split(value, items):
@@ -39,10 +49,9 @@ def assignments(data: bytes) -> list[tuple[int, str, list[str], str]]:
                 _split(value, items)
                 if len(items) == 1:  # a whole list inside one pair of quotes
                     items = items[0].replace(";", ",").rstrip(", ").split(",")
-            found.append((start, key, [item.strip() for item in items if items != [""]], ""))
+            yield start, key, [item.strip() for item in items if items != [""]], ""
         except ValueError as error:
-            found.append((start, key, [], str(error)))
-    return found
+            yield start, key, [], str(error)
 
 
 def _split(text: str, items: list[str]) -> bool:

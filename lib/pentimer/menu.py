@@ -41,7 +41,7 @@ class Menu(Choice):
         }
         entries = [entry for entry in ENTRIES if applies.get(entry, True)]
         title = session.match.game.title if session and in_game else ""
-        super().__init__(app, "Menu", title, entries, print, self.close)
+        super().__init__(app, "Menu", title, entries, self.enter, self.close)
         self.home = home
 
     def open(self) -> None:
@@ -50,9 +50,9 @@ class Menu(Choice):
     def close(self) -> None:
         self.app.go(self.home)
 
-    def press(self) -> None:
+    def enter(self, entry: str) -> None:
         # Each entry's code is loaded when it is wanted: every line costs boot time and memory.
-        app, session, entry = self.app, self.app.session, self.values[self.place]
+        app, session = self.app, self.app.session
         if entry == "Timer":
             app.go(app.timer)
         elif entry == "New game":

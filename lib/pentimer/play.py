@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pentimer.countdown import Deadline
+from pentimer.countdown import Countdown, Deadline
 from pentimer.font import LEFT, MEDIUM, RIGHT
 from pentimer.lights import AMBER, BLUE, RED
-from pentimer.rules import Clock, Drawing, Step
-from pentimer.scores import Winners, totals
+from pentimer.rules import Clock, Step
+from pentimer.scores import totals
 from pentimer.states import Choice, State
 from pentimer.timer import CARRY_ON, END_NOW, Timer
 from pentimer.view import COLUMNS, View, spread, wrap
@@ -16,27 +16,6 @@ if TYPE_CHECKING:
     from pentimer.session import Session
 
 FLIP_MS = 3000
-
-
-def show(session: Session, old: int | None, pressed: bool) -> None:
-    """Go to the state for the waiting step. `old` is the answer taken back from it, if any."""
-    app, step = session.app, session.match.step
-    if step is None:
-        app.go(Winners(app, session.match))
-    elif isinstance(step, Clock):
-        clock = GameClock(session, step)
-        if old is not None and step.asks:
-            clock.time_up(old)
-        elif step.follows and pressed:
-            clock.press()
-        else:
-            app.go(clock)
-    elif isinstance(step, Drawing):
-        app.go(Untimed(session, step))
-    else:
-        question = Question(session, step)
-        question.place = step.start if old is None else old
-        app.go(question)
 
 
 def heading(session: Session, step: Step) -> str:
@@ -76,7 +55,8 @@ class GameClock(Timer):
     def press(self) -> None:
         self.session.taken_back = []
         self.wrong = []
-        super().press()
+        self.countdown = Countdown(self.seconds)
+        self.carry_on()
 
     def push(self) -> None:
         self.flip.at = None  # the menu may stay open for days
@@ -92,9 +72,8 @@ class GameClock(Timer):
         choice.of_seats = True
         line = "Out: " + ", ".join([self.app.settings.name(seat) for seat in out])
         if len(line) > COLUMNS:
-            line = "Out: " + " ".join([str(seat) for seat in out]) + "."
-        # The padding makes the note start on a line of its own.
-        choice.note = line + " " * (COLUMNS + 1 - len(line)) + " " + note if out else note
+            line = "Out: " + " ".join([str(seat) for seat in out])
+        choice.note = line + (". " if len(line) > COLUMNS else "\n") + note if out else note
 
     def stopped(self) -> Choice:
         choice = super().stopped()
@@ -171,16 +150,16 @@ class Question(Choice):
 
     colour = AMBER
 
-    def __init__(self, session: Session, step: Step) -> None:
+    def __init__(self, session: Session, step: Step, place: int) -> None:
         title = heading(session, step)
-        super().__init__(session.app, title, step.prompt, step.choices, print, session.undo)
-        self.session = session
+        super().__init__(session.app, title, step.prompt, step.choices, self.answer, session.undo)
+        self.session, self.place = session, place
         self.who, self.worth, self.of_seats = step.who, step.worth, step.of_seats
         # A question that opens a turn stands in for Ready, or there would be no way to the menu.
         if session.match.between_turns() or not session.match.save.entries:
             self.back, self.push_does = lambda: State.push(self), "menu"
 
-    def press(self) -> None:
+    def answer(self, value: object) -> None:
         self.session.answer(self.place)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pentimer.font import LARGE, MEDIUM, RIGHT
 from pentimer.lights import AMBER, GREEN
 from pentimer.states import State, clamp
-from pentimer.view import View, spread, wrap
+from pentimer.view import COLUMNS, View, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,19 +21,18 @@ def totals(table: Table, points: dict[int, int]) -> list[str]:
     cells = []
     for seat in range(1, seats + 1):
         total = str(table.scores[seat - 1])
-        gain = f"{points[seat]:+d}" if points.get(seat) else ""
         here = seat in table.present
-        label = f"{seat}:" if here else f"{seat}z"
+        gain = f"{points[seat]:+d}" if points.get(seat) else "" if here else "away"
         if across == 1:
-            cell = spread(table.name(seat), (gain if here else "away") + f"{total:>5}")
+            cell = spread(table.name(seat), f"{gain} {total:>4}")
         elif across == 2:
-            cell = label + f"{gain + ' ' + total:>8}"
-        else:
-            cell = f"{label:>3}" + f"{(gain or '-') if points else total:<4}"
+            cell = f"{seat}:{total:<3} {gain:<4}"[:10] + "|"
+        else:  # no room for both: it shows the points if it is given any
+            shown = (gain or "-") if points else total
+            cell = f"{seat:>2}" + (":" if here else "z") + f"{shown:<4}"
         cells.append(cell)
     down = (seats + across - 1) // across
-    gap = " " if across == 2 else ""
-    return [(gap.join(cells[row::down]) + " " * 21)[:21] for row in range(down)]
+    return [("".join(cells[row::down]) + " " * COLUMNS)[:COLUMNS] for row in range(down)]
 
 
 class Scores(State):

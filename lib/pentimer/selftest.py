@@ -82,6 +82,7 @@ class SelfTest(State):
         self.number += 1
 
     def _fault(self, text: str) -> None:
+        text = text.replace("board.", "")
         print("Self-test found: " + text)
         self.faults.append(text)
 

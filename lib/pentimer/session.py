@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import json
 
-from pentimer import play, shelf
+from pentimer import shelf
 from pentimer.faults import explain
 from pentimer.journal import ANSWER, CORRECT, HUNG, KIND, LENGTH, UNDO, VALUE, Journal, Save
 from pentimer.match import Match
+from pentimer.play import GameClock, Question, Untimed
+from pentimer.rules import Clock, Drawing
+from pentimer.scores import Winners
 from pentimer.view import FANFARE, TAKEN, TROUBLE
 
 TYPE_CHECKING = False
@@ -46,8 +49,9 @@ def resume(app: App, hung: bool) -> None:
         session.show()
 
 
-def start(app: App, game: shelf.Game, save: Save) -> None:
+def start(app: App, game: shelf.Game, players: int, options: dict[str, int | str]) -> None:
     """Begin a game. The old one is erased only once the new one has proved that it starts."""
+    save = Save(game.name, game.version, players, options)
     match = Match(game, save, app.settings.name)
     try:
         match.replay()
@@ -71,9 +75,24 @@ class Session:
         self.taken_back: list[int] = []  # the last is the one for the waiting step
         self._reported = ""
 
-    def show(self, pressed: bool = False) -> None:
+    def show(self, pressed: bool = False, reopen: bool = True) -> None:
         """Go to the waiting step. `pressed` says that a press has just answered the last one."""
-        play.show(self, self.taken_back[-1] if self.taken_back else None, pressed)
+        app, step = self.app, self.match.step
+        old = self.taken_back[-1] if self.taken_back else None
+        if step is None:
+            app.go(Winners(app, self.match))
+        elif isinstance(step, Drawing):
+            app.go(Untimed(self, step))
+        elif isinstance(step, Clock):
+            clock = GameClock(self, step)
+            if old is not None and step.asks and reopen:
+                clock.time_up(old)
+            elif step.follows and pressed:
+                clock.press()
+            else:
+                app.go(clock)
+        else:
+            app.go(Question(self, step, step.start if old is None else old))
 
     def answer(self, place: int, pressed: bool = True) -> None:
         """Answer the waiting step with the choice at `place`."""
@@ -104,7 +123,7 @@ class Session:
         if entry & KIND != CORRECT:
             self.taken_back = []
         self._record(entry)
-        play.show(self, None, False)
+        self.show(reopen=False)
 
     def undo(self) -> None:
         entry = self.match.save.entries.pop()
@@ -112,11 +131,9 @@ class Session:
         self._record(UNDO)
         if entry & KIND == ANSWER:
             self.taken_back.append(entry & VALUE)
-            self.show()
-        else:
-            if entry & KIND != CORRECT:
-                self.taken_back = []
-            play.show(self, None, False)
+        elif entry & KIND != CORRECT:
+            self.taken_back = []
+        self.show(reopen=entry & KIND == ANSWER)
 
     def _record(self, word: int) -> None:
         self.journal.append(self.match.save, word)

@@ -119,8 +119,9 @@ class Settings:
                 self.problems.append(problem.replace(UNKNOWN, "?"))
 
     def name(self, seat: int) -> str:
-        """The player's name, with the seat's number if someone else has the same one."""
+        """The player's name, with the seat's number if the dial would show it twice."""
         name = self.players[seat - 1] if seat <= len(self.players) else ""
         if not name or UNKNOWN in name:
             return f"Seat {seat}"
-        return f"{name[:8]} {seat}" if self.players.count(name) > 1 else name
+        taken = self.players.count(name) > 1 or name in ("Nobody", "Carry on", "End now")
+        return f"{name[:8].strip()} {seat}" if taken else name

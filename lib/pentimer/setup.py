@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pentimer import session, shelf
+from pentimer import shelf
 from pentimer.faults import explain
-from pentimer.journal import Save
 from pentimer.states import Choice, State
 
 TYPE_CHECKING = False
@@ -74,7 +73,7 @@ class Setup:
         choice = Choice(
             self.app, self.title, prompt, ["Start"] + names, self.chosen, self.ask_players
         )
-        choice.note = ", ".join([f"{name}: {self.values[name]}" for name in names])
+        choice.note = "\n".join([f"{name}: {self.values[name]}" for name in names])
         self.app.go(choice)
 
     def chosen(self, entry: str) -> None:
@@ -102,8 +101,9 @@ class Setup:
         self.app.go(choice)
 
     def start(self, sure: bool) -> None:
-        game = self.game
         if sure:
-            session.start(self.app, game, Save(game.name, game.version, self.players, self.values))
+            from pentimer.session import start
+
+            start(self.app, self.game, self.players, self.values)
         else:
             self.ask_start()

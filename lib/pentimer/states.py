@@ -104,5 +104,7 @@ class Choice(State):
         view.write(top, self.prompt)
         view.lines(top + 3, note)
         view.select(top + 1, label, font)
-        view.footer(self.worth, self.push_does)
+        in_menu = self.colour == BLUE and not isinstance(self.values, range)
+        count = f"{self.place + 1} of {len(self.values)}"  # a hint that the dial has more
+        view.footer(count if in_menu else self.worth, self.push_does)
         view.lights.show(self.colour, amount, who)

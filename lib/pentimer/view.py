@@ -24,13 +24,14 @@ def spread(left: str, right: str, columns: int = COLUMNS) -> str:
 
 
 def wrap(text: str) -> list[str]:
-    """Break text into lines of the small font, at spaces where there are any."""
+    """Break text into lines of the small font: at newlines, and at spaces where there are any."""
     lines = []
-    while len(text) > COLUMNS:
-        cut = text.rfind(" ", 1, COLUMNS + 1)
-        lines.append(text[: cut if cut > 0 else COLUMNS])
-        text = text[len(lines[-1]) :].lstrip()
-    return lines + [text] if text else lines
+    for rest in text.split("\n"):
+        while rest:
+            cut = rest.rfind(" ", 1, COLUMNS + 1) if len(rest) > COLUMNS else -1
+            lines.append(rest[: cut if cut > 0 else COLUMNS])
+            rest = rest[len(lines[-1]) :].lstrip()
+    return lines
 
 
 class View:

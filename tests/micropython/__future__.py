@@ -1,0 +1,3 @@
+"""CircuitPython has this module, and MicroPython does not."""
+
+annotations = True

@@ -1,0 +1,123 @@
+"""Parts that fail, game files that are wrong, and faults in the firmware itself."""
+
+import pytest
+
+from kit import END_CLOCK, Device
+
+GAME = """
+from pentimer.rules import *
+TITLE, PLAYERS, SECONDS = "Odd", (2, 4), 10
+def play(table):
+    for seat in table.turns():
+        guesser = yield Clock(seat, guessers=table.others(seat))
+        table.award({seat: 1})
+        if seat == 2:
+            %s
+"""
+FIRST_TURN = "press; press; choose Seat 2; "
+SECOND_TURN = "press; press; choose Seat 1; "
+
+
+def odd_game(drive, fault):
+    (drive / "games/odd.py").write_text(GAME % fault)
+    return Device(drive=drive).start("Odd", 3).do(FIRST_TURN)
+
+
+def test_a_missing_screen_is_reported_once():
+    device = Device(screen=False).do("press")
+    assert device.console == ["No screen found: the ring shows everything."]
+    assert device.tip() > 0.9
+
+
+@pytest.mark.parametrize("stuck", [False, True])
+def test_a_screen_that_stops_answering_costs_the_clock_nothing(device, stuck):
+    start = device.pico.now
+    device.do("press; wait 2")
+    device.pico.bus_stuck, device.pico.has_screen = stuck, stuck
+    assert device.do("wait 5").console == []  # not while the clock runs
+    device.do("wait 5")
+    assert device.alarms()[0] - start == pytest.approx(10_000_000, abs=25_000)
+    assert device.console == ["The screen stopped answering: the ring shows everything."]
+    assert device.do("press").tip() > 0.9
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("1 / 0", "ZeroDivisionError"),
+        ("yield 5", "must yield a Clock"),
+        ("yield Number('N', 3, 1)", "does not offer"),
+        ("yield YesNo('Q', who=9)", "no seat 9"),
+        ("yield Clock(1, guessers=[7])", "seat 7 is not"),
+        ("table.award({1: 0.5})", "cannot give"),
+    ],
+)
+def test_a_game_that_raises_is_named_and_nothing_else_is_lost(drive, fault, cause):
+    device = odd_game(drive, fault).do(SECOND_TURN + "expect odd.py failed")
+    assert cause in device.console[-1] and "Traceback (most recent call last):" in device.console
+    device.do("press; wait 12; expect Time up; power-cycle; expect Seat 2 10")
+    assert device.scores == [1, 0, 0]
+    assert device.start("Duplik", 3).do("choose Yes").lines[-1]["game"] == "duplik"
+
+
+def test_a_saved_game_whose_file_broke_opens_again_once_it_is_mended(drive):
+    device = odd_game(drive, "pass")
+    (drive / "games/odd.py").write_text(GAME % "(")
+    device.do("power-cycle; expect odd.py did not open; press; wait 12; expect Time up")
+    (drive / "games/odd.py").write_text(GAME % "pass")
+    assert device.do("power-cycle; " + SECOND_TURN).scores == [1, 1, 0]
+
+
+def test_the_watchdog_brings_a_hang_back_into_the_saved_game(drive):
+    device = odd_game(drive, "while True: pass").do(SECOND_TURN + "wait 0.2")
+    device.do("expect Restarted after a hang; wait 5; expect Seat 2 10")
+    assert device.scores == [1, 0, 0]
+
+
+def test_a_saved_game_that_hangs_as_it_opens_leaves_the_timer_working(drive):
+    device = odd_game(drive, "pass").do(SECOND_TURN)
+    (drive / "games/odd.py").write_text(GAME % "while True: pass")
+    assert device.do("power-cycle; expect set aside; press").tip() > 0.9
+
+
+def break_firmware(drive, file, line, condition):
+    path = drive / file
+    source = path.read_text()
+    assert line in source
+    path.write_text(source.replace(line, f"{line}\n        assert not ({condition}), 'a bug'", 1))
+
+
+def test_after_an_unexpected_exception_it_is_safe_and_back_in_the_game(drive):
+    break_firmware(
+        drive, "lib/pentimer/timer.py", "countdown.update(now)", "countdown.left_ms < 2970"
+    )
+    device = Device(drive=drive).start("Starlink", 3).do("turn -9; " + FIRST_TURN + "press; press")
+    for _ in range(4):  # the table may run into it any number of times
+        device.do("press; wait 6.6")
+        assert (device.tip(), device.pico.pitch) == (pytest.approx(0, abs=0.01), 0)
+        device.do("wait 0.5; expect Restarted after a fault; wait 5; expect Seat 2 10")
+        assert "AssertionError: a bug" in device.console
+        assert device.scores == [1, 1, 0]
+
+
+def test_a_fault_that_the_saved_game_repeats_ends_in_the_plain_timer(drive):
+    break_firmware(
+        drive, "lib/pentimer/states.py", "who = [self.who] if self.who else []", "self.who"
+    )
+    device = Device(drive=drive).start("Duplik", 3).do(END_CLOCK + "wait 60; expect Timer")
+    assert device.console.count("AssertionError: a bug") == 2
+    assert device.do("press").tip() > 0.9
+
+
+def test_a_fault_that_always_repeats_stops_the_program_and_the_watchdog(drive):
+    break_firmware(drive, "hardware/ring.py", "self._lit = lit", "True")
+    device = Device(drive=drive)
+    device.seconds(60)
+    assert device.ended and not device.pico.by_watchdog
+    assert device.console.count("AssertionError: a bug") == 3
+
+
+def test_a_computer_restarts_it_only_while_no_clock_runs(device):
+    device.do("turn +1; press").pico.drive_touched = True
+    device.do("wait 16; expect Time up").pico.drive_touched = True
+    assert device.do("wait 2; expect Timer").selection == "10"

@@ -1,0 +1,67 @@
+"""The deployed drive, with the real libraries, on a microcontroller's Python and a small heap."""
+
+import os
+import zlib
+
+import pytest
+
+import measures
+from kit import ROOT, TITLES
+from on_micropython import ABSENT, MICROPYTHON, Recorder
+from stories import story
+from tour import LONG_NAMES, SHEETS
+
+pytestmark = pytest.mark.skipif(not MICROPYTHON and not os.environ.get("CI"), reason=ABSENT)
+
+ODD_SETTINGS = f"[timer]\r\nplayers = \u201c{LONG_NAMES}\u201d\r\nBrightness = 0,5\r\nPixles=12"
+
+
+def assert_same_on_micropython(device):
+    console, findings = device.replay()
+    assert console == device.console
+    assert findings["screen"] == [[zlib.crc32(device.pico.panel.picture())]]
+
+
+def test_it_boots_and_plays_a_short_game(drive):
+    device = Recorder(drive).do((ROOT / "examples/starlink.txt").read_text())
+    assert device.lines[-1]["winners"] == [1, 2]
+    assert_same_on_micropython(device)
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_the_longest_game_with_a_power_cut_an_undo_and_odd_settings(drive, name):
+    (drive / "settings.toml").write_bytes("presets=\u201810; 30\u2019\r\nsound=No".encode("utf-16"))
+    setup, turns = story(name, longest=True)
+    device = Recorder(drive).do(setup + "".join(text for text, _ in turns[:-1]))
+    device.do("power-cycle; " + turns[-1][0] + "push; choose Undo; press")
+    assert device.scores == turns[-1][1] and device.lines[-1]["winners"]
+    assert_same_on_micropython(device)
+
+
+@pytest.mark.parametrize("codec", ["utf-8-sig", "cp1252", "utf-16-be"])
+def test_names_and_warnings_from_an_oddly_saved_file(drive, codec):
+    (drive / "settings.toml").write_bytes(ODD_SETTINGS.encode(codec, "replace"))
+    device = Recorder(drive).start("Pass the Pen", 12).do("press; press; choose Zoë")
+    assert "PIXLES" in device.console[-3]
+    assert_same_on_micropython(device)
+
+
+@pytest.mark.parametrize("sheet", sorted(set(SHEETS) - {"trouble"}))
+def test_every_screen(drive, sheet):
+    settings, screens = SHEETS[sheet]
+    (drive / "settings.toml").write_text(settings, "utf-8")
+    assert_same_on_micropython(Recorder(drive).do(";".join(screens.values())))
+
+
+def test_the_heap_limit_is_real(drive):
+    with pytest.raises(RuntimeError, match="MemoryError"):
+        Recorder(drive).start("Duplik", 3).replay(heap=60_000)
+
+
+def test_idle_passes_make_no_garbage_and_the_longest_clock_little(drive):
+    idle, clock = measures.garbage(drive)
+    assert idle == 0 and 0 < clock <= 32_000
+
+
+def test_the_heap_does_not_grow_over_ten_games(drive):
+    assert measures.heap_growth(drive) <= 0

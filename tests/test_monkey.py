@@ -1,0 +1,92 @@
+"""A seeded monkey presses, turns, pushes, waits and cuts the power."""
+
+import os
+import random
+
+from bare import Bare, facts, replayed, saved
+from kit import TITLES, Device
+from pentimer.selftest import SelfTest
+from pentimer.timer import Timer
+from pentimer_desktop.pico.flash import Flash, PowerCut
+
+ACTIONS = ["press"] * 40 + ["turn"] * 30 + ["push"] * 14 + ["wait"] * 14 + ["cut", "tear"]
+WAITS_S = [0.1, 0.4, 2, 2, 11, 31, 91, 181, 700]
+
+
+def finds_a_way_out(device):
+    """From anywhere, waiting and pushing lead to a Ready or the menu."""
+    for _ in range(700):
+        state = device.app.state
+        if isinstance(state, Timer) or getattr(state, "title", "") == "Menu":
+            return True
+        if state.running or isinstance(state, SelfTest):
+            device.step(1_000_000, press=not state.running)
+        else:
+            device.step(2000, push=True)
+    return False
+
+
+def test_below_the_pins(capsys):
+    dice, device, games = random.Random(1), Bare(), set()
+    checked, total = None, int(os.environ.get("MONKEY_ACTIONS", 20_000))
+    for count in range(total):
+        action, flash = dice.choice(ACTIONS), device.flash
+        was_running, writes = device.app.view.running, flash.writes
+        try:
+            if count % 1000 == 0 and not was_running:  # left alone, it seldom finds the last games
+                device.start(sorted(TITLES)[count // 1000 % 5], dice.randint(3, 6))
+            elif action == "cut":
+                device.power_on()
+            elif action == "tear":
+                flash.cut_power(0, dice.randrange(5), lambda: dice.getrandbits(8))
+            elif action == "wait":
+                device.step(int(dice.choice(WAITS_S) * 1000))
+            else:
+                clicks = dice.choice([-3, -1, 1, 1, 2]) if action == "turn" else 0
+                device.step(350, press=action == "press", push=action == "push", clicks=clicks)
+            assert not (was_running and flash.writes > writes)
+            device.step()
+            if count % 97 == 0:
+                assert finds_a_way_out(device)
+        except PowerCut:
+            device.power_on()
+        session = device.app.session
+        if session and checked != (session, flash.writes):
+            checked = (session, flash.writes)
+            games.add(session.match.game.name)
+            assert facts(replayed(saved(flash))) == facts(session.match)
+            assert "Traceback" not in capsys.readouterr().err
+    assert len(games) == 5 and device.flash.writes > total / 20
+
+
+class Guarded(Flash):
+    """Counts writes made while a clock runs, which is while the firmware has auto-reload off."""
+
+    def __setitem__(self, where, value):
+        if not self.pico.autoreload:
+            self.offences += 1
+        super().__setitem__(where, value)
+
+
+def test_at_the_pins():
+    dice, flash = random.Random(2), Guarded()
+    device = Device(flash=flash)
+    flash.pico, flash.offences = device.pico, 0
+    device.bounce_us = [400, 1100]
+    for _ in range(2000):
+        action = dice.choice(ACTIONS)
+        if action == "tear":
+            flash.cut_power(0, dice.randrange(5), lambda: dice.getrandbits(8))
+        elif action == "wait":
+            device.seconds(dice.choice(WAITS_S[:-2]))
+        elif action == "turn":
+            device.turn(dice.choice([-3, -1, 1, 1, 2]))
+        else:
+            device.do("power-cycle" if action == "cut" else action)
+        device.power_on()
+        save = saved(flash)
+        if save:
+            assert replayed(save).table.scores == device.scores
+        assert "unreadable)" not in str(device.screen())
+    assert not [line for line in device.console if "Traceback" in line or "Restarted" in line]
+    assert flash.offences == 0 and flash.writes > 100

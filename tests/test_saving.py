@@ -1,0 +1,256 @@
+"""The journal, and power cuts inside its writes."""
+
+import json
+import random
+import struct
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bare import Bare, facts, replayed, saved
+from kit import END_CLOCK, ROOT, TITLES, Device
+from pentimer.journal import AWAY, BACK, END, Journal, Save
+from pentimer.match import correction
+from pentimer_desktop.pico.flash import SIZE, Flash, PowerCut
+from stories import story
+
+SAVES = ROOT / "tests/saves"
+EXPECTED = json.loads((SAVES / "expected.json").read_text())
+
+
+def slots(*words):
+    return b"".join(struct.pack("<HH", word, word ^ 0xFFFF) for word in words)
+
+
+def image_of(name, version=1, players=3, entries=()):
+    flash, save = Flash(), Save(name, version, players, {})
+    save.entries = list(entries)
+    Journal(flash).rewrite(save)
+    return bytes(flash.data)
+
+
+@pytest.mark.parametrize("file", EXPECTED)
+def test_a_game_saved_by_a_release_opens_whole_and_plays_on(file):
+    """These images are never made again: each stands for games that people have saved."""
+    expected = EXPECTED[file]
+    device = Device(flash=Flash((SAVES / file).read_bytes()))
+    assert (device.lines, list(device.screen().lines)[:2]) == ([expected["line"]], expected["top"])
+    assert device.do(expected["next"]).scores == expected["then"]
+
+
+def moves(name, dice):
+    """A whole game for four, with every kind of record, as functions of a session."""
+    session, count = Bare().start(name, 4), 0
+    extras = [AWAY | 2, BACK | 2, BACK | 5, correction(3, -7), END]
+    script = [lambda s, entry=entry: s.change(entry) for entry in extras] + [lambda s: s.undo()]
+    while script or session.match.step is not None:
+        count += 1
+        if script:
+            move = script.pop(0)
+        elif count % 9 == 0:
+            move = lambda s: s.undo()  # noqa: E731
+        else:
+            place, seconds = dice.randrange(len(session.match.step.choices)), 10 + count // 7
+
+            def move(s, place=place, seconds=seconds):
+                s.seconds = seconds
+                s.answer(place, pressed=False)
+
+        before, writes = bytes(session.app.flash.data), session.app.flash.writes
+        old = list(session.match.save.entries)
+        move(session)
+        yield before, session.app.flash.writes - writes, move, old, session.match
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_a_cut_at_every_byte_of_every_write_loses_at_most_that_answer(name):
+    dice = random.Random(name)
+    tears = (lambda: 0, lambda: dice.getrandbits(8), lambda: 0xFF ^ 1 << dice.randrange(8))
+    for image, writes, move, old, match in moves(name, dice):
+        for write, done, bits in (
+            (w, d, b) for w in range(writes) for d in range(5) for b in tears
+        ):
+            device = Bare(Flash(image))
+            device.flash.cut_power(write, done, bits)
+            with pytest.raises(PowerCut):
+                move(device.app.session)
+            device.power_on()
+            entries = device.app.session.match.save.entries
+            assert entries in (old, match.save.entries)
+            if entries == old:
+                move(device.app.session)
+            else:
+                device.app.session.change(correction(1, 0))
+            assert facts(replayed(saved(device.flash))) == facts(match)
+            assert device.flash.erases == 0
+
+
+def test_cut_after_cut_in_the_same_place_still_loses_nothing_else():
+    device, dice = Bare(), random.Random(3)
+    device.start("starlink", 3).answer(1)
+    for attempt in range(30):
+        device.flash.cut_power(min(attempt, 1) * (attempt % 2), 1, lambda: dice.getrandbits(7))
+        with pytest.raises(PowerCut):
+            device.app.session.answer(2)
+            device.app.session.answer(0)
+        device.power_on()
+        assert device.app.session.match.save.entries[0] == 1
+        assert device.app.session.match.save.entries[1:] in ([], [2])
+        if device.app.session.match.save.entries[1:]:
+            device.app.session.undo()
+
+
+@pytest.mark.parametrize("ragged", [False, True])
+def test_a_cut_while_a_new_game_starts_never_gives_a_wrong_game(ragged):
+    dice, answers = random.Random(5), [1, 2, 1, 0, 2, 4, 0, 1, 1, 1]
+    old = image_of("starlink", entries=answers)
+    rare = lambda: dice.getrandbits(8) if ragged and dice.random() < 0.02 else 0  # noqa: E731
+    for done in [*range(120), *range(SIZE - 2, SIZE + 80)]:
+        device = Bare(Flash(old))
+        device.flash.cut_power(0, done, rare)
+        with pytest.raises(PowerCut):
+            device.start("duplik", 5)
+        device.power_on()
+        save = saved(device.flash)
+        if save:
+            assert save.entries == (answers[: len(save.entries)] if save.game == "starlink" else [])
+        device.start("duplik", 5).answer(0)
+        assert saved(device.flash).entries == [0]
+
+
+FIRST_CARD = "press; press; choose Seat 2; "
+# What leads up to the press that writes each kind of record.
+CUTS = {
+    "answer": "press; press; turn +1",
+    "length": "turn +1; press; press; turn +1",
+    "undo": FIRST_CARD + "push; turn +1",
+    "away": "push; choose Players; choose Away",
+    "join": "push; choose Players; turn +1",
+    "correct": "push; choose Players; choose Correct; press; turn +3",
+    "end": "push; turn +2",
+    "skip": "press; press; turn +1",
+}
+
+
+@pytest.mark.parametrize("kind", CUTS)
+def test_through_the_pins_a_cut_in_each_kind_of_record_plays_on_to_the_right_totals(device, kind):
+    device.start("Pass the Pen", 4, Cards=2)
+    for _ in range(2 if kind == "skip" else 1):  # the write after a cut is a skip
+        device.do(CUTS[kind]).pico.flash.cut_power(0, 1, lambda: 0x55)
+        assert not device.do("press").on
+        device.power_on()
+    device.do(("" if kind == "undo" else FIRST_CARD) + "power-cycle; press; press; choose Seat 4")
+    assert (device.scores, device.lines[-1]["winners"]) == ([4, 8, 0, 4], [2])
+
+
+def test_a_cut_in_the_header_starts_the_plain_timer_and_a_new_game_works(device):
+    device.do("push; choose New game; choose Starlink; choose 3")
+    device.pico.flash.cut_power(0, 21, lambda: 0)
+    device.do("press; power-on; expect unreadable").start("Starlink", 3)
+    assert device.do("press; press; choose Seat 2; press; press; power-cycle").scores == [1, 1, 0]
+
+
+def test_it_comes_back_at_the_first_unanswered_step_with_its_length(device):
+    device.start("Starlink", 3).do("turn -1; press; wait 5; power-cycle")
+    assert (device.selection, device.tip()) == ("60", 0)
+    device.do("turn -1; press; press; choose Seat 3; choose 2; power-cycle; expect telescope")
+    assert (device.do("press").selection, device.scores) == ("30", [2, 0, 2])
+
+
+def test_an_answer_is_saved_before_its_clock_or_its_sound_starts(device):
+    device.start("Pass the Pen", 4).do(END_CLOCK)
+    since = device.pico.now
+    device.pico.flash.cut_power(0, 4, lambda: 0)
+    device.do("press")
+    assert not device.events("buzzer", since) and not any(
+        p for _, p in device.events("servo", since)
+    )
+    device.do("power-on; expect Seat 2 10; expect worth 3")
+
+
+@pytest.mark.parametrize("name", ["duplik", "pass_the_pen", "caution_signs"])
+def test_the_longest_game_fits_with_a_hundred_undos_to_spare(device, name):
+    setup, turns = story(name, longest=True)
+    device.do(setup + "".join(text for text, _ in turns))
+    assert name != "duplik" or len(saved(device.pico.flash).entries) == 600
+    device.do("push; choose Undo; press; " * 100 + "power-cycle")
+    assert (device.scores, device.pico.flash.erases) == (turns[-1][1], 0)
+
+
+def test_a_full_sector_is_rewritten_and_play_goes_on():
+    device = Bare()
+    session = device.start("starlink", 3)
+    session.seconds = 15
+    session.answer(1)
+    for _ in range(600):
+        session.answer(2)
+        session.undo()
+    assert device.flash.erases == 1
+    assert (saved(device.flash).entries, saved(device.flash).seconds) == ([1], 15)
+
+
+def test_a_game_too_long_for_the_sector_plays_on_and_keeps_what_fitted():
+    device = Bare()
+    session = device.start("caution_signs", 3)
+    for _ in range(1100):
+        session.answer(1)  # Re-sketch
+    assert not session.journal.saving
+    assert len(saved(device.flash).entries) > 1000
+
+
+@pytest.mark.parametrize(
+    ("image", "message"),
+    [
+        (random.Random(1).randbytes(SIZE), "unreadable"),
+        (bytes(SIZE), "unreadable"),
+        (slots(0x5450, 2).ljust(SIZE, b"\xff"), "newer firmware"),
+        (image_of("charades"), "needs games/charades.py"),
+        (image_of("duplik", version=2), "another version"),
+        (image_of("duplik", players=11), "another version"),
+        (image_of("starlink", entries=[9]), "did not open"),
+    ],
+    ids=range(7),
+)
+def test_a_save_that_cannot_be_opened_is_left_alone_until_a_new_game(image, message):
+    device = Device(flash=Flash(image)).do(f"expect {message}; press; wait 12; expect Time up")
+    assert message in device.console[-1]
+    assert device.pico.flash.data == image
+    assert device.start("Duplik", 3).do("power-cycle").lines[-1]["game"] == "duplik"
+
+
+def test_damage_in_the_middle_is_not_read_past():
+    image = bytearray(image_of("starlink", entries=[1, 2, 0, 1, 2, 0]))
+    image[len(image.rstrip(b"\xff")) - 14] ^= 0x10
+    assert saved(Flash(image)) is None
+
+
+def test_when_saving_fails_play_goes_on_and_says_so_and_catches_up(device):
+    device.start("Starlink", 3).pico.flash.worn_out = True
+    device.do("press; press; choose Seat 2; expect Not saving; choose 3; press; expect Not saving")
+    assert device.scores == [3, 3, 0]
+    assert sum("Not saving" in line for line in device.console) == 1
+    device.pico.flash.worn_out = False
+    assert not device.do(END_CLOCK + "press").screen().shows("Not saving")
+    assert device.do("power-cycle").lines[-1]["turns"] == 2
+
+
+def test_a_game_starts_even_if_its_header_cannot_be_saved(device):
+    device.pico.flash.worn_out = True
+    device.start("Starlink", 3).do("expect Not saving").pico.flash.worn_out = False
+    assert device.do("press; press; choose Seat 2; press; press; power-cycle").scores == [1, 1, 0]
+
+
+words = st.lists(st.integers(0, 0xFFFF) | st.sampled_from([0, 1, 2, 0x1002, 0x2004, 0x5000]))
+headers = st.sampled_from([image_of(name).rstrip(b"\xff") for name in TITLES]) | st.text(
+    '[]{}",:0123 duplik\xe9', max_size=30
+).map(lambda t: t.encode().ljust(64)).map(lambda h: slots(0x5450, 1, 32, *struct.unpack("<32H", h)))
+
+
+@given(st.binary(max_size=SIZE) | st.builds(lambda h, w: h + slots(*w), headers, words))
+def test_the_reader_never_raises_whatever_the_bytes(data):
+    image = data[:SIZE].ljust(SIZE, b"\xff")
+    journal = Journal(Flash(image))
+    assert journal.load() or journal.problem or image == b"\xff" * SIZE
+    device = Bare(Flash(image))
+    assert any(device.app.view.texts) and device.flash.data == image

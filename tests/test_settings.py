@@ -1,0 +1,186 @@
+"""settings.toml as people really save and type it."""
+
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kit import ROOT, pentimer
+from pentimer.settings import READERS, Settings
+
+CLEAN = 'PRESETS = "5, 45"\nPLAYERS = "Ann, Zoë, O\'Neill"\nSOUND = "off"\nBRIGHTNESS = 0.5\n'
+MEANT = vars(Settings()) | {
+    "presets": [5, 45],
+    "players": ["Ann", "Zoe", "O'Neill"],
+    "sound": False,
+    "brightness": 0.5,
+}
+
+
+def read(data):
+    settings = Settings()
+    settings.parse(data if isinstance(data, bytes) else data.encode())
+    return settings
+
+
+def test_the_shipped_file_is_toml_with_every_key_at_its_default():
+    text = (ROOT / "settings.toml").read_text()
+    assert set(tomllib.loads(text)) == set(READERS)
+    assert vars(read(text)) == vars(Settings())
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_any_encoding_and_line_ending(codec, newline):
+    assert vars(read(CLEAN.strip().replace("\n", newline).encode(codec))) == MEANT
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "presets=45,5",
+        "Presets = '5; 45'",
+        "PRESETS = [5, 45,]  # short",
+        'PRESETS = ["5", "45"]',
+        "PRESETS = [\n  5,  # a = b\n  45\n]",
+        "PRESETS = 5 45",
+        "PRESETS = 5s, 45 seconds;",
+        "PRESETS: 5, 45",
+        "\tPRESETS\u00a0=\t\u201c5, 45\u201d",
+        '"PRESETS" = "5, 45";',
+        "PLAYERS = Ann; Zoë; O\u2019Neill",
+        "PLAYERS = \u2018Ann, Zoë, O\u2019Neill\u2019",
+        "PLAYERS = \u201eAnn, Zoë, O'Neill\u201c # ours",
+        "PLAYERS = ['Ann', 'Zoe\u0308', 'O'Neill']",
+        'PLAYERS = "Ann", "Zo\\u00eb", "O\'Neill"',
+        'PLAYERS = " Ann ,Zoë,O\'Neill, "',
+        "SOUND = No",
+        "SOUND = FALSE",
+        "SOUND = 0",
+        "BRIGHTNESS = 0,5",
+        'BRIGHTNESS = "0,50"',
+        "BRIGHTNESS = .5",
+        "BRIGHTNESS = 50 %",
+        "[timer]",
+        "; a comment",
+        'CIRCUITPY_WIFI_PASSWORD = "un"closed',
+        "servo out = 120\u00b0",
+        "dial-counts = 4",
+        "PIXELS = 16.0",
+    ],
+)
+def test_any_way_of_typing_a_line(line):
+    key = line.strip('\t"')[:7].upper()
+    rest = [kept for kept in CLEAN.splitlines() if kept[:5] != key[:5]]
+    assert vars(read("\n".join([line, *rest]))) == MEANT
+
+
+@pytest.mark.parametrize("word", ["yes", "On", "TRUE", "1", '"on"'])
+def test_any_word_for_yes(word):
+    assert read(f"DIAL_REVERSED = {word}").dial_reversed is True
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("PIXLES = 12", "PIXLES: no such setting; try PIXELS"),
+        ("PIXELS 12", "PIXELS_12: write KEY = value"),
+        ("PIXELS = 500", "PIXELS: 500 is not from 12 to 24"),
+        ("PIXELS =", "PIXELS: '' is not a whole number"),
+        ("SERVO_OUT = 181", "SERVO_OUT: 181 is not from 0 to 180"),
+        ("SERVO_IN = -5", "SERVO_IN: '-5' is not a whole number"),
+        ("SERVO_IN = 1,000", "SERVO_IN: '1,000' is not a whole number"),
+        ("BRIGHTNESS = 80", "BRIGHTNESS: write 0 to 1, or 0% to 100%"),
+        ("BRIGHTNESS = nan", "BRIGHTNESS: write 0 to 1"),
+        ("PRESETS = 7.5, 10", "PRESETS: '7.5' is not a whole number"),
+        ("PRESETS = 7,5; 10", "PRESETS: a comma may be a decimal point"),
+        ('PRESETS = "10, 12,5, 20"', "PRESETS: a comma may be a decimal point"),
+        ("PRESETS = 0", "PRESETS: 0 is not from 1 to 999"),
+        ("PRESETS = 1 min", "PRESETS: 'min' is not a whole number"),
+        ("PRESETS = [10, 20", "PRESETS: the closing ] is missing"),
+        ('PLAYERS = "Ann, Bo', "PLAYERS: the quotes do not close"),
+        ('PLAYERS = Ann, Bo"', "PLAYERS: the opening quote is missing"),
+        ("PLAYERS = " + "A," * 13, "PLAYERS: there are more than 12 names"),
+        ("TIP = slow", "TIP: write gradual, snap or off"),
+        ("DIAL_COUNTS = 3", "DIAL_COUNTS: write 1, 2 or 4"),
+    ],
+)
+def test_a_bad_line_is_named_and_costs_only_its_own_setting(line, message):
+    settings = read(f"# ours\n{line}\nSOUND = off")
+    assert len(settings.problems) == 1
+    assert settings.problems[0].startswith("settings.toml line 2, " + message)
+    assert vars(settings) | {"problems": []} == vars(Settings()) | {"sound": False}
+
+
+def test_a_key_given_twice_takes_its_last_value_and_says_so():
+    settings = read("PIXELS = 12\nPIXELS = 24\nPIXELS = 24")
+    assert settings.pixels == 24
+    assert settings.problems == ["settings.toml line 2, PIXELS: it replaces line 1."]
+
+
+def test_a_file_over_8_kb_is_refused():
+    settings = read("SOUND = off\n" + "#" * 8192)
+    assert settings.sound and "over 8 kB" in settings.problems[0]
+
+
+def test_settings_after_many_bad_lines_are_still_read():
+    assert read("x\n" * 3000 + "PIXELS = 12").pixels == 12
+
+
+def test_names_are_readable_and_distinct_or_else_their_seat():
+    names = "Łukasz, Søren, Straße, Nguyễn, 李明, , Bo, Bo, Grandma Josephine, Grandma Josephina, Seat 1"
+    settings = read("PLAYERS = " + names)
+    assert [settings.name(seat) for seat in range(1, 13)] == [
+        *("Lukasz", "Soren", "Strasse", "Nguyen", "Seat 5", "Seat 6", "Bo 7", "Bo 8"),
+        *("Grandma 9", "Grandma 10", "Seat 1", "Seat 12"),
+    ]
+    assert "cannot show" in settings.problems[0]
+
+
+def test_names_stay_text(with_settings):
+    device = with_settings('PLAYERS = ["{0} %s", "Carry on", "<b>#1, Jr"]').start("Pass the Pen", 3)
+    device.do("expect {0} %s; press; press")
+    assert device.offered() == ["Carry on", "Carry on 2", "<b>#1, Jr", "End now"]
+    assert device.do("turn +1; press").scores == [3, 3, 0]
+    assert device.lines[-1]["names"] == ["{0} %s", "Carry on 2", "<b>#1, Jr"]
+
+
+pieces = st.sampled_from([*READERS, *"=\"'[],;#\n\r \\u0019.%\0\xe9\u201c\U0001f600", "\\ud800"])
+typed = st.builds(
+    lambda parts, codec: "".join(parts).encode(codec, "replace"),
+    st.lists(pieces),
+    st.sampled_from(["utf-8", "utf-16", "utf-16-be", "cp1252"]),
+)
+lines = st.builds("{} = {}".format, st.sampled_from(list(READERS)), st.text()).map(str.encode)
+
+
+@given(st.binary() | typed | lines)
+def test_the_parser_never_raises_and_keeps_its_bounds(data):
+    settings = read(data)
+    assert 0 <= settings.servo_in <= 180 and 0 <= settings.servo_out <= 180
+    assert 0 <= settings.brightness <= 1 and 12 <= settings.pixels <= 24
+    assert settings.presets and all(1 <= preset <= 999 for preset in settings.presets)
+    for text in [*settings.problems, *map(settings.name, range(1, 13))]:
+        assert text.isascii() and text.isprintable()
+
+
+def test_a_warning_never_stands_between_someone_and_the_timer(with_settings):
+    device = with_settings("\nSOUND = maybe").do("expect line 2, SOUND: write on or off")
+    assert device.console == ["settings.toml line 2, SOUND: write on or off."]
+    assert device.do("press").tip() > 0.9
+    assert device.do("power-cycle; expect line 2; wait 4.8").selection == "10"
+
+
+def test_the_device_works_without_the_file(drive):
+    (drive / "settings.toml").unlink()
+    assert pentimer("run", "-", "--drive", drive, stdin=b"choose 30\nexpect 30") == (0, "", "")
+
+
+def test_check_gives_the_devices_verdict(tmp_path, with_settings):
+    console = with_settings(CLEAN + "PIXELS = 99").console
+    code, out, err = pentimer("check", tmp_path / "settings.toml")
+    assert (code, err.splitlines()) == (1, console)
+    assert 'PLAYERS = "Ann, Zoe, O\'Neill"' in out
+    assert pentimer("check", ROOT / "settings.toml")[::2] == (0, "")
+    assert pentimer("check", tmp_path / "absent")[0] == 2

@@ -1,0 +1,132 @@
+"""Walks through every screen, for the stored pictures and the count of call depth."""
+
+from kit import END_CLOCK, Device, new_game
+from pentimer_desktop.pico.flash import Flash
+from stories import story
+
+LONG_NAMES = (
+    "Maximiliane-Alexandra, Zoë, Grandma Josephine, Bo, Christopher, Wolfgang Amadeus,"
+    " Ann, Ann, Siobhán O'Neill, 李明, Krzysztof, Quentin Jagger"
+)
+PLAYERS = "push; choose Players; choose "
+WRONG = "press; turn +1; press; choose Wrong; "
+ELEVEN_CARDS = "".join(f"press; press; choose Seat {n % 12 + 1}; " for n in range(1, 12))
+
+
+def whole(name, turns=None):
+    setup, told = story(name)
+    return setup + "".join(text for text, _ in told[:turns])
+
+
+# By sheet: the settings, and each screen's name with the script that leads on to it.
+SHEETS = {
+    "timer": ("", {
+        "ready": "",
+        "running": "turn +4; press",
+        "stopped": "wait 3; press",
+        "time up": "push; wait 88",
+        "menu": "push",
+        "sound": "choose Sound",
+        "games": "push; choose New game",
+        "players": "choose Pass the Pen",
+        "start": "choose 4",
+        "option": "choose Cards",
+        "word option": "press; choose Referee",
+        "replace": "press; choose Start; " + new_game("Chaotic Studio", 3),
+    }),
+    "pass-the-pen": ("", {
+        "ready": new_game("Pass the Pen", 4, Cards=2, Referee="On"),
+        "running": "press; wait 2",
+        "stopped": "press; turn +2",
+        "referee": "press",
+        "locked out": "choose Wrong; press",
+        "time up": "push; wait 12",
+        "last pass": "press; wait 12; press; wait 12",
+        "points": "choose Seat 4",
+        "scores": "push; choose Scores",
+        "winner": "press; press; press; choose Seat 3; choose Right; " + PLAYERS
+        + "Correct; choose Seat 3; choose 1",
+        "standings": "turn +2",
+        "correction undone": "push; choose Undo",
+    }),
+    "games": ("", {
+        "starlink": new_game("Starlink", 6),
+        "stars": "press; press; choose Seat 2",
+        "telescope": "choose 5",
+        "six seats": "choose Yes",
+        "sketching": new_game("Caution Signs", 3) + "choose Yes; press",
+        "what next": "wait 22",
+        "guess clock": "choose Guess clock",
+        "fingers": END_CLOCK,
+        "duplik": "press; press; " + new_game("Duplik", 3) + "choose Yes",
+        "criteria": END_CLOCK,
+        "golden": "press",
+        "by anyone": "press; press; press",
+        "drawing": "press; " + new_game("Chaotic Studio", 3) + "choose Yes",
+        "window 1": "press; press; wait 32",
+        "hint": "press; press; choose Seat 2",
+        "round 2": "press; " + "press; press; turn +1; press; " * 2,
+    }),
+    "players": ("", {
+        "menu": new_game("Duplik", 5) + "push; choose Players",
+        "who": "choose Away",
+        "away": "choose Seat 2",
+        "correct": PLAYERS + "Correct; choose Seat 3; turn -12",
+        "negative": "press",
+        "back": PLAYERS + "Back",
+        "added": "press; " + PLAYERS + "Add; " + (END_CLOCK + "choose 0; " * 5) * 5,
+        "ends game": PLAYERS + "Away; choose Seat 6",
+    }),
+    "crowd": ("", {
+        "points": whole("duplik", 29),
+        "totals": "wait 3",
+        "scores": "push; choose Scores; turn +9",
+        "winner": "press; push; choose End game",
+        "twelve": "press; " + new_game("Pass the Pen", 12, Cards=12) + ELEVEN_CARDS + "wait 3",
+        "time up": END_CLOCK,
+        "twelve winners": "choose Seat 1",
+        "eight seats": "press; " + new_game("Duplik", 8)
+        + (PLAYERS + "Correct; choose Seat 2; choose 99; ") * 2 + END_CLOCK + "choose 10; " * 7,
+    }),
+    "names": (f'PLAYERS = "{LONG_NAMES}"', {
+        "warning": "",
+        "ready": new_game("Pass the Pen", 12, Referee="On"),
+        "running": "press",
+        "stopped": "press; turn +2",
+        "all out": "push; " + WRONG * 10 + "press; choose End now",
+        "scores": "turn +1; press; push; choose Scores",
+        "winners": "press; push; choose End game",
+        "four seats": "press; " + new_game("Starlink", 4) + "press; press; turn +2; " + "press; " * 3,
+        "four winners": "push; choose Undo; push; push; push; push; choose End game",
+        "resumed": "push; choose Undo; power-cycle; turn +1",
+    }),
+    "self-test": ("", {
+        "button": "push; choose Self-test",
+        "push": "press",
+        "dial": "push",
+        "ring": "turn +4; press",
+        "buzzer": "push",
+        "tip out": "press; turn +3",
+        "tip in": "press",
+        "servo": "press",
+        "fault": "press",
+        "settings": "press",
+    }),
+    "trouble": ("PIXLES = 12\nSOUND = maybe", {
+        "warnings": "",
+        "resumed": new_game("Starlink", 3),
+        "not saving": "press; press; choose Seat 2",
+        "not saving, stopped": "press; press; press; press",
+    }),
+}  # fmt: skip
+
+
+def walk(sheet, folder, make=Device):
+    """Yields the device at each of a sheet's screens, with the screen's name."""
+    settings, screens = SHEETS[sheet]
+    (folder / "settings.toml").write_text(settings, "utf-8")
+    flash = Flash()
+    flash.worn_out = sheet == "trouble"
+    device = make(settings=folder / "settings.toml", flash=flash)
+    for name, text in screens.items():
+        yield name, device.do(text)
