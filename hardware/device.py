@@ -44,7 +44,10 @@ class Device:
         self.buzzer, self.pen, self.screen = Buzzer(), Pen(), Screen()
         self.ring = Ring(settings.pixels, settings.brightness)
         self.flash = microcontroller.nvm
-        self.hung = microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+        self.hung = (
+            microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
+            and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP  # not a later reload
+        )
         self._running = False
         assert microcontroller.watchdog is not None
         self._watchdog = microcontroller.watchdog

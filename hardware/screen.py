@@ -28,8 +28,8 @@ class Screen:
 
             self._device = SSD1306_I2C(128, 64, bus).i2c_device
             self.present = True
-        except (RuntimeError, ValueError, OSError):
-            print("No screen found: the ring shows everything.")
+        except (RuntimeError, ValueError, OSError) as error:
+            print(f"No screen found, so the ring shows everything ({error}).")
 
     def show(self, view: View) -> bool:
         """Send the next piece of what has changed, and say whether there was one."""

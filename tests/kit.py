@@ -38,7 +38,7 @@ class Device(Simulator):
     def __init__(self, **options):
         super().__init__(**options)
         self.log = []
-        self.pico.watch = self.note
+        self.pico.watchers.append(self.note)
         self.power_on()
 
     def note(self, part, value):

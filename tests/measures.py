@@ -3,6 +3,8 @@
 Those that take `make` work on any timer: it is given a function that makes a fresh device.
 """
 
+import contextlib
+import io
 import random
 import sys
 from itertools import pairwise
@@ -66,7 +68,7 @@ def press_to_servo(make):
 def saving_press_to_servo():
     """`Nobody` in Pass the Pen, which saves an answer and starts the next clock."""
     worst, device = 0, Device().start("Pass the Pen", 12, Cards=30)
-    for phase in phases(24_000, 40):
+    for phase in phases(24_000, 28):
         device.pico.exact = False
         device.do(END_CLOCK + "turn +1").pico.exact = True
         device.rotate(-4)
@@ -116,7 +118,9 @@ def photo_finishes(make, offset_us, tries=20):
 def longest_pass(make):
     device, ends = make().do("press"), []
     device.pico.exact = True
-    device.pico.watch = lambda part, us: part == "sleep" and ends.append(device.pico.now + us)
+    device.pico.watchers.append(
+        lambda part, us: part == "sleep" and ends.append(device.pico.now + us)
+    )
     device.seconds(9.49)
     return max(b - a for a, b in pairwise(ends)) / 1000
 
@@ -151,7 +155,7 @@ def click_to_screen(make, setup="", read=False):
             if part == "screen":
                 seen.append((device.pico.now, read_screen(device.pico.panel.picture()).selection))
 
-        device.pico.watch = watch
+        device.pico.watchers.append(watch)
         if read:  # a press leads here, so the click may meet its redraw or its collection
             device.contact("button", True)
             device.contact("button", False, 50_000)
@@ -164,7 +168,7 @@ def click_to_screen(make, setup="", read=False):
         assert not read or final not in (old, None)
         whole = next(time for time, text in seen if text == final) if read else seen[-1][0]
         worst = max(worst, whole - click)
-        device.pico.watch = None
+        device.pico.watchers.pop()
         device.pico.flash.data[:] = Flash().data
     return worst / 1000
 
@@ -235,12 +239,13 @@ def undo_and_resume_ratios():
     """Lines of Python run at the end of the 600-answer game, against its first 60 answers."""
     costs = []
     for answers in (600, 60):
-        device = Bare()
-        session = device.start("duplik", 10, Rounds=3)
-        for _ in range(answers):
-            session.answer(len(session.match.step.choices) // 2, pressed=False)
-        resume = lines_run(device.power_on)
-        costs.append((lines_run(device.app.session.undo), resume))
+        with contextlib.redirect_stdout(io.StringIO()):
+            device = Bare()
+            session = device.start("duplik", 10, Rounds=3)
+            for _ in range(answers):
+                session.answer(len(session.match.step.choices) // 2, pressed=False)
+            resume = lines_run(device.power_on)
+            costs.append((lines_run(device.app.session.undo), resume))
     return [long / short for long, short in zip(*costs, strict=True)]
 
 

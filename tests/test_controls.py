@@ -151,7 +151,9 @@ def test_sound_off_silences_everything_but_the_ring_still_calls_time(device):
 def test_the_ring_stays_inside_its_current_even_with_twelve_winners(with_settings, pixels):
     device = with_settings(f"PIXELS = {pixels}\nBRIGHTNESS = 1")
     currents = []
-    device.pico.watch = lambda *_: currents.append(pixels + sum(device.pico.ring) * 20 / 255)
+    device.pico.watchers.append(
+        lambda *_: currents.append(pixels + sum(device.pico.ring) * 20 / 255)
+    )
     device.do("press; wait 12").start("Pass the Pen", 12).do("push; choose End game; wait 1")
     assert len(device.pico.pixels()) == pixels
     assert 100 < max(currents) <= 200

@@ -35,7 +35,7 @@ def test_a_deployed_drive_plays_and_is_small(blank):
     assert files(blank) == before
 
 
-@pytest.mark.parametrize("library", [name for name in libraries.sources()])
+@pytest.mark.parametrize("library", libraries.sources())
 def test_every_library_on_the_drive_is_needed_and_none_comes_from_elsewhere(drive, library):
     (drive / "lib" / library).unlink()
     device = Device(drive=drive)

@@ -25,7 +25,8 @@ def odd_game(drive, fault):
 
 def test_a_missing_screen_is_reported_once():
     device = Device(screen=False).do("press")
-    assert device.console == ["No screen found: the ring shows everything."]
+    (line,) = device.console
+    assert line.startswith("No screen found") and "No pull up" in line
     assert device.tip() > 0.9
 
 
@@ -78,6 +79,9 @@ def test_a_saved_game_that_hangs_as_it_opens_leaves_the_timer_working(drive):
     device = odd_game(drive, "pass").do(SECOND_TURN)
     (drive / "games/odd.py").write_text(GAME % "while True: pass")
     assert device.do("power-cycle; expect set aside; press").tip() > 0.9
+    (drive / "games/odd.py").write_text(GAME % "pass")
+    device.do("wait 12").pico.drive_touched = True
+    device.do("wait 3; expect Seat 3 10")
 
 
 def break_firmware(drive, file, line, condition):

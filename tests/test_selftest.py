@@ -68,3 +68,8 @@ def test_it_runs_on_the_console_without_a_screen_and_leaves_the_game_alone():
     assert "Self-test, Tip out: Turn until it is just there, then press." in device.console
     assert "No screen" in faults(device)[0]
     assert device.do("press").tip() > 0.9 and device.lines[-1]["game"] == "duplik"
+
+
+def test_two_pushes_leave_it(device):
+    assert device.do(OPEN + "push; push").selection == "10"
+    assert not faults(device)

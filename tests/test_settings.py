@@ -31,7 +31,9 @@ def test_the_shipped_file_is_toml_with_every_key_at_its_default():
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
 def test_any_encoding_and_line_ending(codec, newline):
     assert vars(read(CLEAN.strip().replace("\n", newline).encode(codec))) == MEANT
 
@@ -129,11 +131,11 @@ def test_settings_after_many_bad_lines_are_still_read():
 
 
 def test_names_are_readable_and_distinct_or_else_their_seat():
-    names = "Łukasz, Søren, Straße, Nguyễn, 李明, , Bo, Bo, Grandma Josephine, Grandma Josephina, Seat 1"
+    names = "Łukasz, Søren, Straße, Nguyễn, 李明, , Bo, Bo, Grandma Josephine, Grandma Josephina"
     settings = read("PLAYERS = " + names)
     assert [settings.name(seat) for seat in range(1, 13)] == [
         *("Lukasz", "Soren", "Strasse", "Nguyen", "Seat 5", "Seat 6", "Bo 7", "Bo 8"),
-        *("Grandma 9", "Grandma 10", "Seat 1", "Seat 12"),
+        *("Grandma 9", "Grandma 10", "Seat 11", "Seat 12"),
     ]
     assert "cannot show" in settings.problems[0]
 

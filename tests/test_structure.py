@@ -58,6 +58,8 @@ def test_it_avoids_what_only_the_board_refuses():
                 assert node.attr != "decode", path
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "str":
                 assert [ast.unparse(arg) for arg in node.args[1:]] in ([], ["'utf-8'"]), path
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("swith"):
+                assert not isinstance(node.args[0], ast.Tuple), f"{path}: 9.x takes no tuple"
             if isinstance(node, ast.JoinedStr) and node.col_offset and node.values:
                 assert node.lineno == node.end_lineno, f"{path}: adjacent f-strings fail on 9.x"
 

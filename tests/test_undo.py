@@ -50,9 +50,12 @@ def test_undo_goes_from_the_winners_back_to_the_first_turn_across_power_cuts(dev
 def test_end_game_drops_an_unfinished_turn_and_can_be_undone(device):
     device.start("Pass the Pen", 3).do("press; press; choose Seat 2; " + END_CLOCK + "press")
     device.do("press; choose End now; push; push; choose End game")
-    assert device.lines[-1] | {"game": ""} == dict(
-        game="", turns=1, scores=[3, 3, 0], winners=[1, 2]
-    )
+    assert device.lines[-1] | {"game": ""} == {
+        "game": "",
+        "turns": 1,
+        "scores": [3, 3, 0],
+        "winners": [1, 2],
+    }
     device.do("power-cycle; push; choose Undo; expect worth 2")
     assert device.lines[-1]["winners"] == []
 

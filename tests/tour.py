@@ -96,7 +96,8 @@ SHEETS = {
         "all out": "push; " + WRONG * 10 + "press; choose End now",
         "scores": "turn +1; press; push; choose Scores",
         "winners": "press; push; choose End game",
-        "four seats": "press; " + new_game("Starlink", 4) + "press; press; turn +2; " + "press; " * 3,
+        "four seats": "press; "
+        + new_game("Starlink", 4) + "press; press; turn +2" + "; press" * 3,
         "four winners": "push; choose Undo; push; push; push; push; choose End game",
         "resumed": "push; choose Undo; power-cycle; turn +1",
     }),

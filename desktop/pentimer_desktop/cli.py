@@ -3,52 +3,38 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from pentimer.settings import LARGEST_FILE, READERS, Settings
 
 from . import UserError, deploy, player, script
+from .picture import MOST_FRAMES, Film
 from .simulator import Simulator
 from .storage import FlashFile
 
 
-def _echo(line: str) -> None:
-    print(line, flush=True)
-
-
-def _simulator(options: argparse.Namespace, kept: FlashFile | None) -> Simulator:
+@contextmanager
+def _simulator(options: argparse.Namespace, kept: FlashFile | None) -> Iterator[Simulator]:
+    """The device that the options describe. Its flash and film are written however play ends."""
     if options.drive and not (options.drive / "code.py").is_file():
         raise UserError(f"{options.drive} holds no code.py; deploy to it first")
     if options.settings:
         options.settings.open("rb").close()  # the firmware would take a missing file in silence
-    return Simulator(
+    if options.gif and (options.gif.suffix.lower() != ".gif" or not options.gif.parent.is_dir()):
+        raise UserError(f"cannot write {options.gif}: name a .gif file in a folder that exists")
+    device = Simulator(
         drive=options.drive,
         settings=options.settings,
         flash=kept.flash if kept else None,
         screen=not options.no_screen,
-        echo=_echo,
+        echo=lambda line: print(line, flush=True),
     )
-
-
-def run(options: argparse.Namespace) -> int:
-    with sys.stdin.buffer if options.script == "-" else open(options.script, "rb") as file:
-        actions = script.parse(file.read(script.LARGEST_SCRIPT + 1))
-    if options.flash and actions and actions[0].verb == "saved-game":
-        raise UserError(f"line {actions[0].line}: 'saved-game' would overwrite the --flash file")
-    if options.gif and not options.gif.parent.is_dir():
-        raise UserError(f"cannot write {options.gif}: there is no such folder")
-    kept = FlashFile(options.flash) if options.flash else None
-    device, film = _simulator(options, kept), None
-    if options.gif:
-        from .picture import MOST_FRAMES, Film
-
-        film = Film(device)
+    film = Film(device) if options.gif else None
     try:
-        player.play(device, actions)
-    except player.Failed as failure:
-        print(f"pentimer: {failure}", file=sys.stderr)
-        return 1
+        yield device
     finally:
         if kept:
             kept.keep()
@@ -56,14 +42,31 @@ def run(options: argparse.Namespace) -> int:
             film.save(options.gif)
             if film.cut_short:
                 print(f"pentimer: the animation stops at {MOST_FRAMES} frames", file=sys.stderr)
+
+
+def run(options: argparse.Namespace) -> int:
+    with sys.stdin.buffer if options.script == "-" else open(options.script, "rb") as file:
+        actions = script.parse(file.read(script.LARGEST_SCRIPT + 1))
+    if options.flash and actions and actions[0].verb == "saved-game":
+        raise UserError(f"line {actions[0].line}: 'saved-game' would overwrite the --flash file")
+    with _simulator(options, FlashFile(options.flash) if options.flash else None) as device:
+        try:
+            player.play(device, actions)
+        except player.Failed as failure:
+            print(f"pentimer: {failure}", file=sys.stderr)
+            return 1
     return 0
 
 
 def sim(options: argparse.Namespace) -> int:
-    from .web import server
+    from .web import server  # aiohttp is slow to import
 
-    with server.listen(options.port) as socket, server.flash_file(options.flash) as kept:
-        server.serve(_simulator(options, kept), kept, socket, not options.no_browser)
+    with (
+        server.listen(options.port) as socket,
+        server.flash_file(options.flash) as kept,
+        _simulator(options, kept) as device,
+    ):
+        server.serve(device, kept, socket, not options.no_browser)
     return 0
 
 
@@ -103,6 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--drive", type=Path, metavar="FOLDER", help="run a deployed folder")
     add("--settings", type=Path, metavar="FILE", help="use this settings.toml")
     add("--flash", type=Path, metavar="FILE", help="keep the saved game in this file")
+    add("--gif", type=Path, metavar="FILE", help="record an animation")
     add("--no-screen", action="store_true", help="a device without the OLED")
 
     command = commands.add_parser("sim", parents=[device], help="the device in a browser")
@@ -112,7 +116,6 @@ def _parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("run", parents=[device], help="play a script on virtual time")
     command.add_argument("script", metavar="SCRIPT", help="a file, or - for standard input")
-    command.add_argument("--gif", type=Path, metavar="FILE", help="record an animation")
     command.set_defaults(command=run)
 
     command = commands.add_parser("check", help="read a settings.toml as the device would")

@@ -94,7 +94,7 @@ class Film:
         self._last: object = None
         self._due = 0
         self.cut_short = False
-        device.pico.watch = self._watch
+        device.pico.watchers.append(self._watch)
 
     def _watch(self, event: str, us: int) -> None:
         pico = self._device.pico

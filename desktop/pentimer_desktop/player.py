@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from . import UserError
+from .picture import draw
 from .reader import plain
 from .script import Action
 from .simulator import Simulator
@@ -76,8 +77,6 @@ def perform(device: Simulator, action: Action) -> None:
         case "plug-screen" | "unplug-screen":
             device.plug_screen(action.verb == "plug-screen")
         case "snapshot":
-            from .picture import draw
-
             device.settle()
             try:
                 draw(device).save(Path(argument), "PNG")

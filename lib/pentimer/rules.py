@@ -16,6 +16,8 @@ class Option:
     """A choice offered before the game starts; `table.options[name]` holds its value."""
 
     def __init__(self, name: str, values: Sequence[int | str], default: Any = None) -> None:
+        if not isinstance(name, str) or [v for v in values if not isinstance(v, (int, str))]:
+            raise TypeError("an option has a name, and values that are words or whole numbers")
         self.name = name
         self.values = values
         self.default = values[0] if default is None else default

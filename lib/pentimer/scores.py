@@ -22,7 +22,7 @@ def totals(table: Table, points: dict[int, int]) -> list[str]:
     for seat in range(1, seats + 1):
         total = str(table.scores[seat - 1])
         here = seat in table.present
-        gain = f"{points[seat]:+d}" if points.get(seat) else "" if here else "away"
+        gain = "away" if not here else f"{points[seat]:+d}" if points.get(seat) else ""
         if across == 1:
             cell = spread(table.name(seat), f"{gain} {total:>4}")
         elif across == 2:

@@ -88,8 +88,16 @@ class SelfTest(State):
 
     def _steps(self) -> Steps:
         app, pins = self.app, self.app.wiring
-        yield from self._switch("Button", "Press the big button.", "press", "button")
-        yield from self._switch("Dial push", "Push the dial.", "push", "push")
+        first = yield from self._ask("Button", "Press the big button. To leave, push twice.")
+        second = yield from self._ask("Dial push", "Push the dial.")
+        if first == second == "push":
+            return
+        if first == "push" or second == "press":
+            self._fault(f"{pins['button']} and {pins['push']} seem swapped.")
+        if first == "nothing":
+            self._silent("Button", pins["button"], app.inputs.button_down)
+        if second == "nothing":
+            self._silent("Dial push", pins["push"], app.inputs.dial_down)
         yield from self._dial()
         if not app.inputs.has_screen:
             self._fault(f"No screen (it is optional). If fitted, check {pins['screen']} and power.")
@@ -107,19 +115,18 @@ class SelfTest(State):
             yield from self._confirm("Servo", "Did the tip move?", hint)
         yield from self._results()
 
-    def _switch(self, title: str, text: str, wanted: str, part: str) -> Steps:
+    def _ask(self, title: str, text: str) -> Generator[None, str, str]:
         self._say(title, text)
         event = yield
         while event == "turn":
             event = yield
-        inputs, pins = self.app.inputs, self.app.wiring
-        if event == "nothing":
-            if inputs.button_down if part == "button" else inputs.dial_down:
-                self._fault(f"{title}: {pins[part]} is always closed. Try other legs.")
-            else:
-                self._fault(f"{title}: nothing on {pins[part]}. Check it and ground.")
-        elif event != wanted:
-            self._fault(f"{title}: {pins['button']} and {pins['push']} seem swapped.")
+        return event
+
+    def _silent(self, part: str, pin: str, closed: bool) -> None:
+        if closed:
+            self._fault(f"{part}: {pin} is always closed. Try other legs.")
+        else:
+            self._fault(f"{part}: nothing on {pin}. Check it and ground.")
 
     def _dial(self) -> Steps:
         inputs, settings = self.app.inputs, self.app.settings
@@ -135,10 +142,7 @@ class SelfTest(State):
             self._fault(f"Dial: {counts} counts in {CLICKS} clicks. Check {pins} and its ground.")
 
     def _confirm(self, title: str, question: str, hint: str) -> Steps:
-        self._say(title, question + " Press for yes, push for no.")
-        event = yield
-        while event == "turn":
-            event = yield
+        event = yield from self._ask(title, question + " Press for yes, push for no.")
         if event != "press":
             self._fault(hint if event == "push" else f"{title}: not confirmed.")
 

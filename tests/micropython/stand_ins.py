@@ -72,7 +72,7 @@ def install(pico):
         os=Module(listdir=os.listdir),
     )
     for name in list(sys.modules):
-        if not name.startswith(("adafruit_pixelbuf", "adafruit_bus_device") + STANDARD):
+        if name.split(".")[0] not in ("adafruit_pixelbuf", "adafruit_bus_device"):
             del sys.modules[name]
     sys.modules.update(modules)
     builtins.__import__ = strict_import

@@ -40,13 +40,14 @@ class Pico:
         self.inputs: list[tuple[int, int, int]] = []  # (when, pin, level or counts), in order
         self.pause_at = 0
         self.pause: Callable[[], None] = lambda: None  # called from a sleep, once it is time
-        self.watch: Callable[[str, int], None] | None = None  # told of every output
+        self.watchers: list[Callable[[str, int], None]] = []  # told of every output and sleep
         self.drive_touched = False
         self.power_on()
 
     def power_on(self, by_watchdog: bool = False) -> None:
         self.started = self.last_input = self.last_output = self.last_sleep = self.now
         self.by_watchdog = by_watchdog
+        self.reloaded = False
         self.autoreload = True
         self.watchdog_us = self.fed = 0
         self.panel = Panel()
@@ -76,8 +77,8 @@ class Pico:
 
     def sleep(self, us: int) -> None:
         """A millisecond's sleep may stand for many idle passes, which makes long games quick."""
-        if self.watch:
-            self.watch("sleep", us)
+        for watcher in self.watchers:
+            watcher("sleep", us)
         if us == 1000 and not self.exact and self.now - self.last_input > SETTLED_US:
             quiet = self.now - max(self.last_input, self.last_output)
             until = min(self.now + max(STRETCH_US, quiet // 100), self.pause_at)
@@ -93,6 +94,7 @@ class Pico:
         if self.drive_touched:
             self.drive_touched = False
             if self.autoreload:
+                self.reloaded = True
                 raise Restart("reload")
 
     def claim(self, pin: int) -> None:
@@ -107,8 +109,8 @@ class Pico:
 
     def _output(self, part: str, value: int) -> None:
         self.last_output = self.now
-        if self.watch:
-            self.watch(part, value)
+        for watcher in self.watchers:
+            watcher(part, value)
 
     def set_pwm(self, pin: int, frequency: int, duty: int) -> None:
         if pin == SERVO:

@@ -96,6 +96,10 @@ class IncrementalEncoder(Part):
 
 class Runtime(Part):
     @property
+    def run_reason(self) -> str:
+        return "AUTO_RELOAD" if self.pico.reloaded else "STARTUP"
+
+    @property
     def autoreload(self) -> bool:
         return self.pico.autoreload
 
@@ -136,7 +140,9 @@ def built_ins(pico: Pico) -> dict[str, Any]:
     """The modules for one run of a program, by name."""
     reasons = Module(POWER_ON="POWER_ON", WATCHDOG="WATCHDOG")
     return {
-        "supervisor": Module(ticks_ms=pico.ticks_ms, runtime=Runtime()),
+        "supervisor": Module(
+            ticks_ms=pico.ticks_ms, runtime=Runtime(), RunReason=Module(STARTUP="STARTUP")
+        ),
         "rotaryio": Module(IncrementalEncoder=IncrementalEncoder),
         "watchdog": Module(WatchDogMode=Module(RESET="RESET", RAISE="RAISE")),
         "microcontroller": Module(

@@ -32,7 +32,7 @@ class Live:
         self._tones: deque[tuple[int, int]] = deque([(0, 0)], maxlen=16)
         self._edges = dict.fromkeys(SWITCHES, 0)
         self._picture = bytes(1024)
-        self._pico.watch = self._watch
+        self._pico.watchers.append(self._watch)
         flash = bytes(self._pico.flash.data)
         self.options = "" if self._pico.has_screen else " --no-screen"
         device.power_on()

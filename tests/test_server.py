@@ -1,0 +1,168 @@
+"""The server behind the page, and its clock."""
+
+import asyncio
+import random
+import time
+
+import aiohttp
+import psutil
+import pytest
+
+from kit import ALARM_HZ, Device, new_game, pentimer
+from pentimer_desktop import player, script
+from pentimer_desktop.pico.flash import Flash
+from pentimer_desktop.simulator import Simulator
+from pentimer_desktop.web.live import Live
+from serving import Serving
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Serving(tmp_path) as serving:
+        yield serving
+
+
+def talk(conversation):
+    async def run():
+        async with aiohttp.ClientSession() as client:
+            return await asyncio.wait_for(conversation(client), 20)
+
+    return asyncio.run(run())
+
+
+async def until(pins, name, wanted):
+    while True:
+        frame = await pins.receive_json()
+        if name in frame and wanted(frame[name]):
+            return frame[name]
+
+
+def test_it_listens_on_loopback_and_refuses_a_foreign_host_or_origin(server):
+    async def statuses(client):
+        cases = [{}, {"Host": f"localhost:{server.port}"}, {"Host": "example.test"}]
+        found = [(await client.get(server.url, headers=headers)).status for headers in cases]
+        for origin in ("http://example.test", "null", "http://127.0.0.1:1"):
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                await client.ws_connect(server.url + "pins", origin=origin)
+        return found
+
+    assert talk(statuses) == [200, 200, 403]
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
+
+
+def test_malformed_and_oversized_messages_do_no_harm(server):
+    async def conversation(client):
+        large = await client.ws_connect(server.url + "pins")
+        await large.send_str("x" * 5000)
+        async for _ in large:
+            pass
+        pins = await client.ws_connect(server.url + "pins")
+        for text in ("", "{", "snapshot a.png", "wait 5000000", "turn +999", "hold \0"):
+            await pins.send_str(text)
+        await pins.send_bytes(b"\xff")
+        await pins.send_str("turn +1")
+        return large.close_code, await until(pins, "text", lambda lines: "<15>" in lines)
+
+    assert talk(conversation) == (1009, ["Timer", "<15>", "seconds", "press:start push:menu"])
+    assert server.interrupt() == (0, "", "")
+
+
+def test_it_takes_the_options_of_run(tmp_path):
+    async def plugged(client):
+        return await until(await client.ws_connect(blind.url + "pins"), "plugged", lambda _: True)
+
+    with Serving(tmp_path, "--no-screen", "--gif", tmp_path / "played.gif") as blind:
+        assert talk(plugged) is False
+        assert blind.interrupt()[0] == 0
+    assert (tmp_path / "played.gif").read_bytes().startswith(b"GIF")
+
+
+def test_a_second_server_gets_a_clear_message(server):
+    code, _, err = pentimer("--no-browser", "--port", server.port, env=server.environment)
+    assert code == 2 and f"port {server.port}: address already in use" in err
+    code, _, err = pentimer("sim", "--no-browser", "--port", 0, env=server.environment)
+    assert code == 2 and "another simulator is using" in err
+
+
+def test_the_game_survives_a_kill(server, tmp_path):
+    async def start(client):
+        pins = await client.ws_connect(server.url + "pins")
+        for switch in ("dial", "button", "button", "button", "button"):
+            await pins.send_str(f"hold {switch}")
+            await pins.send_str(f"release {switch}")
+            await asyncio.sleep(0.45)
+        return await until(pins, "standings", bool)
+
+    async def resumed(client):
+        return await until(await client.ws_connect(again.url + "pins"), "standings", bool)
+
+    line = talk(start)
+    server.__exit__()
+    with Serving(tmp_path) as again:
+        assert talk(resumed) == line and line["game"] == "caution_signs"
+
+
+def test_idle_it_takes_under_a_tenth_of_a_core(server):
+    async def watch(client):
+        pins = await client.ws_connect(server.url + "pins")
+        await until(pins, "text", bool)
+        process, start = psutil.Process(server.process.pid), time.monotonic()
+        before = sum(process.cpu_times()[:2])
+        await asyncio.sleep(2)
+        return (sum(process.cpu_times()[:2]) - before) / (time.monotonic() - start)
+
+    assert talk(watch) < 0.1
+
+
+class Wall:
+    """A wall clock that the test moves, with the server's loop running unevenly against it."""
+
+    def __init__(self, flash=None):
+        self.now, self.dice = 0.0, random.Random(8)
+        self.device = Simulator(flash=flash)
+        self.live = Live(self.device, lambda: self.now)
+
+    def passes(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(end, self.now + self.dice.uniform(0.01, 0.03))
+            self.live.catch_up()
+
+    def tap(self, switch, seconds=0.0):
+        self.live.act(f"hold {switch}")
+        self.passes(seconds)
+        self.live.act(f"release {switch}")
+
+
+def test_over_90_seconds_it_stays_within_50_ms_of_the_wall_clock():
+    wall = Wall()
+    for _ in range(20):  # a spin of the wheel, faster than real time
+        wall.live.act("turn +1")
+    wall.tap("button")
+    wall.passes(89.95)
+    assert ALARM_HZ not in dict(wall.live.frame()["tones"]).values()
+    wall.passes(0.1)
+    assert wall.device.pico.pitch == ALARM_HZ
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_play_is_recorded_as_a_script_that_replays_to_the_same_game(seed):
+    earlier = Device().do(new_game("Pass the Pen", 5) + "press; press; choose Seat 3")
+    wall, dice = Wall(earlier.pico.flash), random.Random(seed)
+    for _ in range(150):
+        action = dice.choices(["button", "dial", "turn", "power", "wait"], [20, 2, 20, 0.5, 1])[0]
+        if action == "turn":
+            wall.live.act(dice.choice(["turn +1", "turn +1", "turn -1"]))
+        elif action == "power":
+            wall.live.act("power-off")
+            wall.live.act("power-on")
+        elif action != "wait":
+            wall.tap(action, dice.choice([0, 0.07, 0.12]))
+        wall.passes(11.3 if action == "wait" else dice.choice([0, 0.07, 0.42, 0.9]))
+    text = wall.live.recording.script(wall.device.pico.now, "")
+    wall.passes(0.1)
+    again = Simulator(flash=Flash())
+    player.play(again, script.parse(text.encode()))
+    assert "\npress\n" in text and len(again.console) > 2
+    assert (again.console, again.pico.flash.data) == (wall.device.console, earlier.pico.flash.data)
