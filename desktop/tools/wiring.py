@@ -1,6 +1,7 @@
 """Draws the wiring diagram and writes the pin table, both from hardware/pins.py."""
 
 import re
+from typing import Literal
 
 import schemdraw
 from schemdraw import elements as parts
@@ -51,7 +52,7 @@ def diagram() -> bytes:
         sheet.add(parts.Rect((0, 0), size, fill="#eef1f6").at(at).theta(0))
         sheet.add(parts.Label().at((x + width / 2, y + height / 2)).label(name))
 
-    def text(words: str, x: float, y: float, align: str) -> None:
+    def text(words: str, x: float, y: float, align: Literal["left", "center", "right"]) -> None:
         sheet.add(parts.Label().at((x - 0.1, y - 0.1)).label(words, halign=align, fontsize=10))
 
     def wire(x: float, y: float, to_x: float) -> None:
@@ -72,6 +73,7 @@ def diagram() -> bytes:
         "BUZZER": 1,
     }
     right = {"SERVO": 7, "RING": 2.5}
+    y: float
     for name, y in left.items():
         text(f"GP{pins[name]} ({PHYSICAL[pins[name]]})", 0.15, y, "left")
     for name, y in right.items():
@@ -86,16 +88,21 @@ def diagram() -> bytes:
         sheet.add(symbol.at((17 - y, y)).theta(0))
 
     for name, label in (("BUTTON", "Button"), ("DIAL_PUSH", "Dial's switch")):
-        sheet.add(parts.Button().at((0, left[name])).left(3).flip().label(label, "bottom"))
+        sheet.add(
+            parts.Button()
+            .endpoints((0, left[name]), (-3, left[name]))
+            .flip()
+            .label(label, "bottom")
+        )
         sheet.add(parts.Ground().theta(0))
-    sheet.add(parts.Resistor().at((0, 1)).left(2).label("100 Ω"))
-    sheet.add(parts.Crystal().left(2).label("Piezo"))
+    sheet.add(parts.Resistor().at((0, 1)).left().label("100 Ω"))
+    sheet.add(parts.Crystal().left().label("Piezo"))
     sheet.add(parts.Ground().theta(0))
-    for name, label, signals in (
+    for name, corner, signals in (
         ("OLED\n(optional)", (-7, 8.5), {"SDA": "SDA", "SCL": "SCL"}),
         ("Encoder", (-7, 4.5), {"DIAL_A": "A", "DIAL_B": "B"}),
     ):
-        chip(name, label, (3.6, 2))
+        chip(name, corner, (3.6, 2))
         for signal, words in signals.items():
             wire(-3.4, left[signal], 0)
             text(words, -3.5, left[signal], "right")
@@ -109,7 +116,7 @@ def diagram() -> bytes:
     text("1Y", 7.9, 2.9, "right")
     text("1OE to ground", 6.5, 1.8, "center")
     wire(4, 2.5, 5)
-    sheet.add(parts.Resistor().at((8, 2.5)).right(2).label("330 Ω"))
+    sheet.add(parts.Resistor().at((8, 2.5)).right().label("330 Ω"))
     for name, signal, y, farads in (
         ("Servo", "signal", 7, "470 µF"),
         ("Ring", "DIN", 2.5, "1000 µF"),
@@ -117,7 +124,7 @@ def diagram() -> bytes:
         chip(name, (10, y - 1), (3.4, 2))
         text(signal, 10.1, y, "left")
         supply(12.5, y - 1, y + 1, "5 V")
-        capacitor = parts.Capacitor2(polar=True).at((14.6, y + 1)).down(2)
+        capacitor = parts.Capacitor2(polar=True).at((14.6, y + 1)).down()
         sheet.add(capacitor.label(farads, "bottom"))
         supply(14.6, y - 1, y + 1, "5 V")
     return bytes(sheet.get_imagedata("svg"))

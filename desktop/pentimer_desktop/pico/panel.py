@@ -25,23 +25,27 @@ class Panel:
         """One I2C transaction. A control byte governs the rest, or one byte if bit 7 is set."""
         while len(message) > 1:
             control, end = message[0], 2 if message[0] & 0x80 else len(message)
-            for byte in message[1:end]:
-                if control & 0x40:
-                    self._store(byte)
-                else:
+            if control & 0x40:
+                self._store(message[1:end])
+            else:
+                for byte in message[1:end]:
                     self._command.append(byte)
                     if len(self._command) > ARGUMENTS.get(self._command[0], 0):
                         self._obey(self._command)
                         self._command = []
             message = message[end:]
 
-    def _store(self, byte: int) -> None:
-        self.memory[self._page * 128 + self._x] = byte
-        self._x += 1
-        if self._x > self._right:
-            self._x = self._left
-            if self._horizontal:
-                self._page = self._top if self._page >= self._bottom else self._page + 1
+    def _store(self, columns: bytes) -> None:
+        while columns:
+            count = max(1, min(len(columns), self._right + 1 - self._x))
+            at = self._page * 128 + self._x
+            self.memory[at : at + count] = columns[:count]
+            columns = columns[count:]
+            self._x += count
+            if self._x > self._right:
+                self._x = self._left
+                if self._horizontal:
+                    self._page = self._top if self._page >= self._bottom else self._page + 1
 
     def _obey(self, command: list[int]) -> None:
         code = command[0]
