@@ -16,7 +16,8 @@ try:
         try:
             for warning in warnings:
                 app.warn(warning)
-            if faults < 2:  # after that, the saved game may be the cause
+            app.set_aside = faults > 1  # the saved game may be the cause
+            if not app.set_aside:
                 app.resume(device.hung and not faults)
             if device.push.closed and not faults:
                 from pentimer.selftest import SelfTest
@@ -26,7 +27,7 @@ try:
                 now = device.read(app.inputs)
                 app.step(now)
                 device.show(app.view, now)
-                if device.screen.lost and not app.view.running:
+                if device.screen.lost and not (app.view.running or app.view.lights.signal):
                     device.screen.lost = False
                     app.warn("The screen stopped answering: the ring shows everything.")
         except Exception as error:

@@ -14,6 +14,7 @@ class Ring:
     def __init__(self, pixels: int, brightness: float) -> None:
         level = brightness * (BUDGET_MA - pixels) / (pixels * PIXEL_MA)
         self._pixels = neopixel.NeoPixel(pins.RING, pixels, brightness=level, auto_write=False)
+        self._fade = 3 if level >= 0.05 else 1  # on a dim ring, an eighth would round to black
         self._lit = self._dim = self._white = self._colour = -1
 
     def show(self, lit: int, dim: int, white: int, colour: int) -> bool:
@@ -29,7 +30,7 @@ class Ring:
         self._dim = dim
         self._white = white
         self._colour = colour
-        glow = colour >> 3 & 0x1F1F1F
+        glow = colour >> self._fade & (0xFF >> self._fade) * 0x010101
         for n in range(self._pixels.n):
             under = colour if lit >> n & 1 else glow if dim >> n & 1 else 0
             self._pixels[n] = 0xFFFFFF if white >> n & 1 else under

@@ -1,13 +1,15 @@
 """The application without its pins, for tests that need very many games."""
 
 import pentimer_desktop
-from pentimer import session, shelf
+from pentimer import menu, session, setup, shelf
 from pentimer.app import App
 from pentimer.journal import Journal, Save
 from pentimer.match import Match
 from pentimer.settings import Settings
 from pentimer_desktop.pico.flash import Flash
+from pentimer_desktop.pico.modules import Module
 
+menu.gc = setup.gc = Module(collect=lambda: None)  # CPython's would sweep all of pytest
 GAMES = str(pentimer_desktop.FIRMWARE / "games")
 WIRING = dict.fromkeys(("button", "push", "dial", "screen", "ring", "buzzer", "servo"), "a pin")
 

@@ -159,6 +159,12 @@ def test_the_ring_stays_inside_its_current_even_with_twelve_winners(with_setting
     assert 100 < max(currents) <= 200
 
 
+@pytest.mark.parametrize("brightness", [0.1, 0.3, 0.5, 1])
+def test_ready_still_glows_on_a_dim_ring(with_settings, brightness):
+    bar, *glow = map(sum, with_settings(f"PIXELS = 24\nBRIGHTNESS = {brightness}").pico.pixels())
+    assert 0 < min(glow) <= max(glow) < bar
+
+
 def test_the_tip_can_snap_be_reversed_or_be_absent(with_settings):
     assert with_settings("TIP = snap").do("press; wait 9").tip() > 0.99
     assert {p for _, p in with_settings("TIP = off").do("press; wait 12").events("servo")} == {0}
@@ -169,9 +175,12 @@ def test_the_tip_can_snap_be_reversed_or_be_absent(with_settings):
     assert (pulses[0], pulses[-1]) == pytest.approx((750, 2250), abs=2)
 
 
-def test_the_dials_direction_and_counts_are_settings(with_settings):
-    assert with_settings("DIAL_REVERSED = yes").do("turn -1").selection == "15"
-    assert with_settings("DIAL_COUNTS = 2").do("turn +1").selection == "20"
+@pytest.mark.parametrize(("line", "counts"), [("DIAL_REVERSED = yes", -4), ("DIAL_COUNTS = 2", 2)])
+def test_the_dials_direction_and_counts_are_settings(with_settings, line, counts):
+    device = with_settings(line)
+    device.rotate(counts)
+    assert device.do("wait 0.1").selection == "15"
+    assert device.do("turn +1").selection == "20"
 
 
 def test_a_dial_that_trembles_between_clicks_changes_nothing():

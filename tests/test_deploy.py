@@ -52,7 +52,9 @@ def test_the_bundle_holds_the_same_files(drive, tmp_path):
     with zipfile.ZipFile(tmp_path / "pentimer.zip") as archive:
         bundled = {name: archive.read(name) for name in archive.namelist()}
     assert bundled | {"boot_out.txt": BOOT_OUT.encode()} == files(drive)
-    assert pentimer("bundle", drive / "code.py")[0] == 2
+    zipfile.ZipFile(tmp_path / "photos.zip", "w").close()
+    names = ("pentimer.zip", "photos.zip", drive / "code.py")
+    assert [pentimer("bundle", name, cwd=tmp_path)[0] for name in names] == [0, 2, 2]
 
 
 def test_a_dry_run_lists_the_plan_and_changes_nothing(blank):
@@ -66,6 +68,7 @@ def test_the_owners_files_are_kept(drive):
         "settings.toml": b"PIXELS = 12",
         "games/mine.py": b"# mine",
         "games/duplik.py": b"# house rules",
+        "games/caution_signs.py": (ROOT / "games/caution_signs.py").read_bytes()[:-72],
         "lib/other.py": b"# other",
     }
     for name, data in (mine | {"code.py": b"print('mine')"}).items():
@@ -94,7 +97,7 @@ def test_a_manifest_cannot_reach_outside_the_drive(drive):
     assert outside.exists()
 
 
-@pytest.mark.parametrize("writes", [0, 1, 17, 40])
+@pytest.mark.parametrize("writes", [0, 1, 18, 40])
 def test_an_interrupted_deploy_is_mended_by_the_next(blank, drive, monkeypatch, writes):
     write_whole, done = deploy.write_whole, []
 
@@ -129,6 +132,12 @@ def test_a_write_that_reads_back_wrong_is_reported(blank, monkeypatch):
 def test_the_wrong_board_is_refused(tmp_path, boot_out, message):
     code, _, err = pentimer("deploy", blank_drive(tmp_path / "other", boot_out))
     assert code == 2 and message in err and len(files(tmp_path)) == 1
+
+
+def test_a_program_that_would_run_in_its_place_is_named(blank):
+    (blank / "code.txt").write_text("print(1)")
+    with pytest.raises(UserError, match="in place of the timer"):
+        deploy.deploy(blank)
 
 
 def test_a_pico_2_with_9_2_is_accepted(tmp_path):

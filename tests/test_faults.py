@@ -37,6 +37,7 @@ def test_a_screen_that_stops_answering_costs_the_clock_nothing(device, stuck):
     device.pico.bus_stuck, device.pico.has_screen = stuck, stuck
     assert device.do("wait 5").console == []  # not while the clock runs
     device.do("wait 5")
+    assert len(device.alarms()) == 4  # the warning waits for the alarm to finish
     assert device.alarms()[0] - start == pytest.approx(10_000_000, abs=25_000)
     assert device.console == ["The screen stopped answering: the ring shows everything."]
     assert device.do("press").tip() > 0.9
@@ -65,6 +66,7 @@ def test_a_saved_game_whose_file_broke_opens_again_once_it_is_mended(drive):
     device = odd_game(drive, "pass")
     (drive / "games/odd.py").write_text(GAME % "(")
     device.do("power-cycle; expect odd.py did not open; press; wait 12; expect Time up")
+    device.start("Duplik", 3).do("expect It ends your saved game; choose No")
     (drive / "games/odd.py").write_text(GAME % "pass")
     assert device.do("power-cycle; " + SECOND_TURN).scores == [1, 1, 0]
 

@@ -53,6 +53,19 @@ def test_every_screen(drive, sheet):
     assert_same_on_micropython(Recorder(drive).do(";".join(screens.values())))
 
 
+def test_an_own_game_may_count_yes_as_a_point(drive):
+    (drive / "games/mine.py").write_text("""from pentimer.rules import *
+TITLE, PLAYERS, SECONDS = "Mine", (2, 2), 10
+def options(players): return [Option("Hard", (False, True))]
+def play(table):
+    for seat in table.turns():
+        table.award({seat: (yield YesNo("Good?"))})
+""")
+    device = Recorder(drive).start("Mine", 2).do("choose Yes; power-cycle; choose No")
+    assert device.scores == [1, 0]
+    assert_same_on_micropython(device)
+
+
 def test_the_heap_limit_is_real(drive):
     with pytest.raises(RuntimeError, match="MemoryError"):
         Recorder(drive).start("Duplik", 3).replay(heap=60_000)

@@ -24,6 +24,7 @@ def test_the_docs_game_plays_with_saving_and_undo(drive):
     [
         ("def play(:", "SyntaxError"),
         ("import numpy", "ImportError"),
+        ("raise SystemExit", "it exits"),
         (HEAD, "play is missing"),
         (HEAD.replace("4", "40") + "play = 0", "PLAYERS must"),
         (HEAD.replace("10", "0.5") + "play = 0", "SECONDS must"),
@@ -69,3 +70,10 @@ def test_a_game_of_questions_alone_can_reach_the_menu(drive):
 def test_a_game_with_anothers_title_is_listed_by_its_file(drive):
     (drive / "games/house.py").write_text((ROOT / "games/duplik.py").read_text())
     assert {"Duplik", "house"} <= set(Device(drive=drive).do("push; choose New game").offered())
+
+
+def test_an_option_may_mix_words_and_numbers(drive):
+    rules = "def play(table): yield Drawing('')\ndef options(n): return [Option('A', ('Off', 5))]"
+    (drive / "games/mine.py").write_text(HEAD + rules)
+    device = Device(drive=drive).start("Mine", 2, A=5).do("expect Drawing")
+    assert len(device.console) == 1

@@ -216,7 +216,10 @@ def test_a_save_that_cannot_be_opened_is_left_alone_until_a_new_game(image, mess
     device = Device(flash=Flash(image)).do(f"expect {message}; press; wait 12; expect Time up")
     assert message in device.console[-1]
     assert device.pico.flash.data == image
-    assert device.start("Duplik", 3).do("power-cycle").lines[-1]["game"] == "duplik"
+    device.start("Duplik", 3)
+    if message in ("another version", "did not open"):  # mending the file could bring these back
+        device.do("expect It ends your saved game; choose Yes")
+    assert device.do("power-cycle").lines[-1]["game"] == "duplik"
 
 
 def test_damage_in_the_middle_is_not_read_past():

@@ -74,6 +74,7 @@ def test_a_bad_script_plays_nothing_and_exits_2():
     ("text", "message"),
     [
         ("press; expect Winner", "line 2: 'Winner' is not on the screen. The screen showed: Timer"),
+        ("expect 10; expect 1", "line 2: '1' is not on the screen"),
         ("choose 45", "line 1: '45' is not offered (the dial has: 10, 15, 20, 30, 90)"),
         ("press; choose 10", "line 2: '10' is not offered (the dial has: nothing)"),
         ("press; wait 10.9; choose 10", "line 3: the press was ignored"),

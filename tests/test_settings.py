@@ -41,7 +41,9 @@ def test_any_encoding_and_line_ending(codec, newline):
 @pytest.mark.parametrize(
     "line",
     [
-        "presets=45,5",
+        "presets=5,45",
+        "PRESETS = 45, 5 // short",
+        'PLAYERS = """Ann, Zoë, O\'Neill""" // ours',
         "Presets = '5; 45'",
         "PRESETS = [5, 45,]  # short",
         'PRESETS = ["5", "45"]',
@@ -104,6 +106,14 @@ def test_any_word_for_yes(word):
         ('PLAYERS = "Ann, Bo', "PLAYERS: the quotes do not close"),
         ('PLAYERS = Ann, Bo"', "PLAYERS: the opening quote is missing"),
         ("PLAYERS = " + "A," * 13, "PLAYERS: there are more than 12 names"),
+        ('PRESETS = "7,5"', "PRESETS: '7.5' is not a whole number"),
+        ('PLAYERS = "Ann, Bo" ; ours', "PLAYERS: use commas or semicolons"),
+        ("PLAYERS = Ann [A], Bo", "PLAYERS: there is more after the ]"),
+        ("PLAYERS = Bo, Ann [A]", "PLAYERS: put quotes round"),
+        ('PLAYERS = ["Ann", "Bo"], "Cy"', "PLAYERS: there is more after the ]"),
+        ("PLAYERS = Ann Bo Cy", "PLAYERS: write the names as"),
+        ('PLAYERS = ["Ann, Bo"]', "PLAYERS: write the names as"),
+        ("[timer] PIXELS = 12", "[TIMER]_PIXELS: no such setting"),
         ("TIP = slow", "TIP: write gradual, snap or off"),
         ("DIAL_COUNTS = 3", "DIAL_COUNTS: write 1, 2 or 4"),
     ],
@@ -131,11 +141,11 @@ def test_settings_after_many_bad_lines_are_still_read():
 
 
 def test_names_are_readable_and_distinct_or_else_their_seat():
-    names = "Łukasz, Søren, Straße, Nguyễn, 李明, , Bo, Bo, Grandma Josephine, Grandma Josephina"
+    names = "Łukasz, Søren, Straße, Nguyễn, 李明, , Bo, Bo, Christopher A, Christopher B"
     settings = read("PLAYERS = " + names)
     assert [settings.name(seat) for seat in range(1, 13)] == [
         *("Lukasz", "Soren", "Strasse", "Nguyen", "Seat 5", "Seat 6", "Bo 7", "Bo 8"),
-        *("Grandma 9", "Grandma 10", "Seat 11", "Seat 12"),
+        *("Christop 9", "Christop 10", "Seat 11", "Seat 12"),
     ]
     assert "cannot show" in settings.problems[0]
 
@@ -174,6 +184,12 @@ def test_a_warning_never_stands_between_someone_and_the_timer(with_settings):
     assert device.do("power-cycle; expect line 2; wait 4.8").selection == "10"
 
 
+def test_a_press_does_not_answer_a_question_that_a_warning_hides(with_settings):
+    device = with_settings("SOUND = loud").start("Starlink", 3)
+    device.do("press; press; choose Seat 2; choose 4; power-cycle; expect line 1")
+    assert device.do("press; expect telescope; choose Yes").scores == [5, 5, 0]
+
+
 def test_the_device_works_without_the_file(drive):
     (drive / "settings.toml").unlink()
     assert pentimer("run", "-", "--drive", drive, stdin=b"choose 30\nexpect 30") == (0, "", "")
@@ -183,6 +199,6 @@ def test_check_gives_the_devices_verdict(tmp_path, with_settings):
     console = with_settings(CLEAN + "PIXELS = 99").console
     code, out, err = pentimer("check", tmp_path / "settings.toml")
     assert (code, err.splitlines()) == (1, console)
-    assert 'PLAYERS = "Ann, Zoe, O\'Neill"' in out
+    assert 'PLAYERS = ["Ann", "Zoe", "O\'Neill"]' in out
     assert pentimer("check", ROOT / "settings.toml")[::2] == (0, "")
     assert pentimer("check", tmp_path / "absent")[0] == 2

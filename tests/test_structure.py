@@ -8,7 +8,7 @@ import pytest
 from kit import ROOT, Device
 from tour import SHEETS, walk
 
-PLAIN = {"__future__", "json", "struct", "os", "re", "traceback", "adafruit_ticks"}
+PLAIN = {"__future__", "gc", "json", "struct", "os", "re", "traceback", "adafruit_ticks"}
 FIRMWARE = [
     *(ROOT / name for name in ("code.py", "boot.py")),
     *(

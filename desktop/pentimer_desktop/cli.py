@@ -1,6 +1,7 @@
 """The `pentimer` command."""
 
 import argparse
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -78,11 +79,7 @@ def check(options: argparse.Namespace) -> int:
         value = getattr(settings, key.lower())
         if key == "PLAYERS":
             value = [settings.name(seat) for seat in range(1, len(value) + 1)]
-        if isinstance(value, list):
-            value = ", ".join(map(str, value))
-        elif isinstance(value, bool):
-            value = "yes" if value else "no"
-        print(f'{key} = "{value}"')
+        print(f"{key} = {json.dumps(value)}")
     for problem in settings.problems:
         print(problem, file=sys.stderr)
     return 1 if settings.problems else 0

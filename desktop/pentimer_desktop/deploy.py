@@ -12,6 +12,7 @@ from . import FIRMWARE, UserError, drives, libraries
 from .storage import write_whole
 
 MANIFEST = "lib/pentimer/deployed.json"  # what deploys wrote: checksums by path
+UNFINISHED = "unfinished"  # among the checksums of a file that was about to be written
 SETTINGS = "settings.toml"
 PATTERNS = ("boot.py", SETTINGS, "games/*.py", "hardware/*.py", "lib/pentimer/*.*")
 CLUSTER = 1024  # a file takes whole clusters, which on a Pico's drive are no larger than this
@@ -63,6 +64,10 @@ class Plan:
 
 
 def _plan(drive: Path, files: dict[str, bytes], before: dict[str, list[str]]) -> Plan:
+    if (drive / "code.txt").exists():
+        raise UserError(
+            f"the board would run {drive / 'code.txt'} in place of the timer: rename it"
+        )
     plan = Plan()
     for name, data in files.items():
         path = drive / name
@@ -71,14 +76,16 @@ def _plan(drive: Path, files: dict[str, bytes], before: dict[str, list[str]]) ->
         old = path.read_bytes() if path.exists() else None
         if old == data:
             continue
-        owners = bool(old) and _checksum(old or b"") not in before.get(name, ())
+        known = before.get(name, [])
+        cut_short = UNFINISHED in known and data.startswith(old or b"")
+        owners = bool(old) and _checksum(old or b"") not in known and not cut_short
         if name == SETTINGS and old and old.strip():
             plan.keep.append(name)
-        elif owners and name.startswith("games/") and not data.startswith(old or b""):
+        elif owners and name.startswith("games/"):
             plan.keep.append(name)  # house rules
         else:
             plan.write[name] = data
-            if owners and not data.startswith(old or b""):  # that would be a copy cut short
+            if owners:
                 spares = (f"{name}.old{n or ''}" for n in range(1000))
                 plan.back_up[name] = next(s for s in spares if not (drive / s).exists())
     for name, checksums in before.items():
@@ -122,6 +129,8 @@ def deploy(drive: Path | None, dry_run: bool = False) -> None:
     plan, ours = _plan(drive, files, before), _ours(files)
     # Until the end the manifest owns the old files and the new, so a second run can mend a first.
     both = {name: sorted({*before.get(name, ()), *ours.get(name, ())}) for name in before | ours}
+    for name in (plan.write.keys() & both.keys()) - plan.back_up.keys():
+        both[name].append(UNFINISHED)
     _check_room(drive, plan, _manifest(both))
     for name in plan.keep:
         print(f"keep your {name}")
@@ -153,8 +162,8 @@ def deploy(drive: Path | None, dry_run: bool = False) -> None:
 
 
 def bundle(path: Path) -> None:
-    if path.exists() and not zipfile.is_zipfile(path):
-        raise UserError(f"{path} exists and is not a zip; name another file")
+    if path.exists() and not (zipfile.is_zipfile(path) and zipfile.Path(path, MANIFEST).exists()):
+        raise UserError(f"{path} exists and is not an earlier bundle; name another file")
     files = contents()
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in (files | {MANIFEST: _manifest(_ours(files))}).items():

@@ -69,7 +69,7 @@ def draw(device: Simulator) -> Image.Image:
     button_down, dial_down = pico.closed.values()
     canvas.disc(*RING_CENTRE, 55 if button_down else 60, "#d9a400" if button_down else "#ffc928")
     canvas.disc(110, 250, 28 if dial_down else 31, INK)
-    turned = math.tau * pico.counts / 80
+    turned = math.tau * device.clicks / 20
     canvas.disc(110 + 20 * math.sin(turned), 250 - 20 * math.cos(turned), 4, BACKDROP)
     for radius in (18, 10) if pico.pitch else ():
         canvas.disc(235, 250, radius, "#ffc928")

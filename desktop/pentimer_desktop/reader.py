@@ -34,8 +34,12 @@ class Screen:
     selection: str | None
 
     def shows(self, text: str) -> bool:
-        whole = " ".join(self.lines)
-        return plain(text) in plain(whole) or plain(text) in plain(re.sub("[<>]", " ", whole))
+        """Whether the text is there, and not as a part of some longer number."""
+        whole, wanted = plain(" ".join(self.lines)), plain(text)
+        before = r"(?<!\d)" if wanted[:1].isdigit() else ""
+        after = r"(?!\d)" if wanted[-1:].isdigit() else ""
+        pattern = re.compile(before + re.escape(wanted) + after)
+        return bool(pattern.search(whole) or pattern.search(plain(re.sub("[<>]", " ", whole))))
 
     def __str__(self) -> str:
         return " | ".join(self.lines) or "nothing"

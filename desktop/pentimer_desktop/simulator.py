@@ -16,7 +16,6 @@ from .reader import Screen, read_screen
 
 SECOND = 1_000_000
 CONTACT_US, REST_US, CLICK_US = 100_000, 400_000, 20_000
-COUNTS_PER_CLICK = 4
 SWITCHES = {"button": BUTTON, "dial": DIAL_PUSH}
 
 
@@ -42,6 +41,7 @@ class Simulator:
         self.console: list[str] = []
         self.echo = echo
         self.bounce_us: list[int] = []  # after each edge, the contact flips at these offsets
+        self.clicks = 0  # where the knob points
         self.ended = False  # the program stopped by itself
         self._program: greenlet | None = None
         self.pico.pause = self._hand_back
@@ -131,9 +131,8 @@ class Simulator:
     def tap(self, switch: str) -> None:
         self.contact(switch, True)
         self.contact(switch, False, CONTACT_US)
-        rested = self.pico.now + CONTACT_US + REST_US
         self.wait(CONTACT_US + REST_US)
-        if self.pico.now > rested + CLICK_US:  # it was loading code: let it see the release
+        if self.pico.now - self.pico.last_stall < CLICK_US:  # it has yet to see the release
             self.wait(CLICK_US)
 
     def press(self) -> None:
@@ -149,8 +148,13 @@ class Simulator:
         self.pico.spend(0)
 
     def turn(self, clicks: int) -> None:
+        """Turn clockwise, on an encoder of the kind that the settings describe."""
+        way = 1 if clicks > 0 else -1
         for _ in range(abs(clicks)):
-            self.rotate(COUNTS_PER_CLICK if clicks > 0 else -COUNTS_PER_CLICK)
+            self.clicks += way
+            self.rotate(
+                way * self.settings.dial_counts * (-1 if self.settings.dial_reversed else 1)
+            )
             self.wait(CLICK_US)
 
     def plug_screen(self, plugged: bool) -> None:

@@ -43,6 +43,7 @@ class App:
         if 10 in settings.presets:
             self.timer.seconds = 10
         self.session: Session | None = None
+        self.set_aside = False  # a game is saved that could not be opened this time
         self.now = self.at = 0  # this pass, and the first contact of the input being handled
         self.touched = self._dark = False
         self._warnings: list[str] = []
@@ -85,10 +86,12 @@ class App:
         self.state.tick(now)
         if inputs.pressed or inputs.pushed or inputs.clicks:
             self.touched = self._busy = True
+            # A warning never delays a clock, but nobody answers a question that it hides.
+            hidden = self._warnings and inputs.has_screen and not isinstance(self.state, Timer)
             if self._dark or self._warnings:
                 self.stale = True
                 self._warnings = []
-            if not self._dark:
+            if not (self._dark or (hidden and not inputs.clicks)):
                 self._act(inputs)
             elif inputs.pressed:
                 self._second_hand.set(inputs.pressed_at, SECOND_HAND_MS)

@@ -132,9 +132,10 @@ class Journal:
         self._end = len(self._flash)
         self.saving = len(header) < 512 and len(words) * SLOT <= self._end
         if self.saving:
-            image = bytearray(b"\xff" * self._end)
-            for place, word in enumerate(words):
-                image[place * SLOT : (place + 1) * SLOT] = _slot(word)
+            image = bytearray(self._end)
+            for place in range(self._end // SLOT):
+                slot = _slot(words[place]) if place < len(words) else BLANK
+                image[place * SLOT : (place + 1) * SLOT] = slot
             self.saving = self._write(0, image)
         if self.saving:
             self._end = len(words) * SLOT
@@ -168,4 +169,9 @@ class Journal:
             self._flash[at : at + len(data)] = data
         except (OSError, RuntimeError):
             return False
-        return bool(self._flash[at : at + len(data)] == data)  # the chip reports no failure
+        # The chip reports no failure, so read it back: in pieces, to spare the heap.
+        for start in range(0, len(data), 256):
+            piece = data[start : start + 256]
+            if self._flash[at + start : at + start + len(piece)] != piece:
+                return False
+        return True

@@ -25,7 +25,7 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
     while number < len(lines):
         line = lines[number].strip()
         number += 1
-        if not line or line[0] in "#;[" or line.startswith("//"):
+        if not line or line[0] in "#;" or line[:2] == "//" or (line[0] == "[" and "=" not in line):
             continue
         start = number
         key, sign, value = line.partition("=" if "=" in line.split("#")[0] else ":")
@@ -34,10 +34,7 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
         try:
             if not sign:
                 raise ValueError("write KEY = value")
-            value = value.strip()
-            bare = value.split("#")[0] + " "
-            if re.search(r"\d,\d\D", bare) and re.search(r"(; ?|, )\d", bare):  # "7,5; 10"
-                raise ValueError("a comma may be a decimal point; space the list evenly")
+            value = _tidy(value)
             if value.startswith("["):
                 value = value[1:]
                 while not _split(value, items):
@@ -46,7 +43,8 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
                     value = lines[number]
                     number += 1
             else:
-                _split(value, items)
+                if _split(value, items):
+                    raise ValueError("put quotes round a value that has a ]")
                 if len(items) == 1:  # a whole list inside one pair of quotes
                     items = items[0].replace(";", ",").rstrip(", ").split(",")
             yield start, key, [item.strip() for item in items if items != [""]], ""
@@ -54,23 +52,38 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
             yield start, key, [], str(error)
 
 
+def _tidy(value: str) -> str:
+    """A value with its decimal comma as a point. Raises if its commas could mean two things."""
+    value = value.strip().replace('"""', '"').replace("'''", "'")
+    bare = value.split("#")[0].strip(" ;\"'")
+    if len(bare) < 9 and re.match(r"\d+,\d$", bare):
+        return value.replace(",", ".", 1)
+    if re.search(r"\d,\d\D", bare + " ") and re.search(r"(; ?|, )\d", bare):  # "7,5, 10"
+        raise ValueError("a comma may be a decimal point; space the list evenly")
+    if "," in bare and ";" in bare:
+        raise ValueError("use commas or semicolons, not both; # starts a comment")
+    return value
+
+
 def _split(text: str, items: list[str]) -> bool:
     """Add one line's items to `items`, and say whether the line closed a list."""
     while True:
         text = text.strip()
-        if not text or text[0] in "#]":
+        if text[:1] == "]" and text[1:].lstrip(" ;")[:1] not in "#/":
+            raise ValueError("there is more after the ]")
+        if not text or text[0] in "#]" or text[:2] == "//":
             return text[:1] == "]"
         if text[0] in "\"'":
             # The closing quote is the one that ends the item: O'Brien keeps the apostrophe.
             end = text.find(text[0], 1)
-            while end > 0 and text[end + 1 :].lstrip()[:1] not in ",;]#":
+            while end > 0 and text[end + 1 :].lstrip()[:1] not in ",;]#/":
                 end = text.find(text[0], end + 1)
             if end < 0:
                 raise ValueError("the quotes do not close at the end of the value")
             items.append(text[1:end])
             text = text[end + 1 :].lstrip()
         else:
-            end = min([(text + mark).find(mark) for mark in ",;]#"])
+            end = min([(text + mark).find(mark) for mark in (",", ";", "]", "#", "//")])
             if '"' in text[:end]:
                 raise ValueError("the opening quote is missing")
             items.append(text[:end])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from pentimer.states import Choice, State
 
 TYPE_CHECKING = False
@@ -52,6 +54,8 @@ class Menu(Choice):
 
     def enter(self, entry: str) -> None:
         # Each entry's code is loaded when it is wanted: every line costs boot time and memory.
+        # Code that is loaded among garbage ends up scattered, and fragments the heap for good.
+        gc.collect()
         app, session = self.app, self.app.session
         if entry == "Timer":
             app.go(app.timer)

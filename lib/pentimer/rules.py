@@ -11,12 +11,14 @@ if TYPE_CHECKING:
 else:
     Play = object
 
+WHOLE = (int, bool)  # on the board, True is not an int
+
 
 class Option:
     """A choice offered before the game starts; `table.options[name]` holds its value."""
 
     def __init__(self, name: str, values: Sequence[int | str], default: Any = None) -> None:
-        if not isinstance(name, str) or [v for v in values if not isinstance(v, (int, str))]:
+        if not isinstance(name, str) or [v for v in values if not isinstance(v, WHOLE + (str,))]:
             raise TypeError("an option has a name, and values that are words or whole numbers")
         self.name = name
         self.values = values
@@ -139,7 +141,7 @@ class Table:
     def award(self, points: dict[int, int]) -> None:
         """Give each seat its points. Inside a turn, they count once the turn is over."""
         for seat, gain in points.items():
-            if seat not in self.present or not isinstance(gain, int):
+            if seat not in self.present or not isinstance(gain, WHOLE):
                 raise ValueError(f"cannot give {gain} points to seat {seat}")
             if self._points is None:
                 self.scores[seat - 1] += gain

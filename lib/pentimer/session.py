@@ -28,6 +28,7 @@ def resume(app: App, hung: bool) -> None:
     if save.game not in shelf.names(app.games):
         app.warn(f"The saved game needs games/{save.game[:40]}.py.")
         return
+    app.set_aside = True  # unless a session opens
     if hung:
         if journal.hung:  # twice with no answer between: opening it may be what hangs
             app.warn("The saved game is set aside until the next power-on.")

@@ -43,6 +43,8 @@ def _presets(items: list[str]) -> list[int]:
 def _players(items: list[str]) -> list[str]:
     if len(items) > 12:
         raise ValueError("there are more than 12 names")
+    if len(items) == 1 and ("," in items[0] or len(items[0].split()) > 2):
+        raise ValueError('write the names as "Ann, Bo, Cy"')
     return [" ".join(item.split())[:14].strip() for item in items]
 
 
@@ -123,5 +125,6 @@ class Settings:
         name = self.players[seat - 1] if seat <= len(self.players) else ""
         if not name or UNKNOWN in name:
             return f"Seat {seat}"
-        taken = self.players.count(name) > 1 or name in ("Nobody", "Carry on", "End now")
+        alike = [other for other in self.players if other[:11] == name[:11]]  # Ready shows 11
+        taken = len(alike) > 1 or name in ("Nobody", "Carry on", "End now")
         return f"{name[:8].strip()} {seat}" if taken else name

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from pentimer import shelf
 from pentimer.faults import explain
 from pentimer.states import Choice, State
@@ -82,13 +84,14 @@ class Setup:
             if option.name == entry:
                 self.ask_option(option)
                 return
-        if app.session is None or app.session.match.step is None:
+        if not (app.session.match.step if app.session else app.set_aside):
             self.start(True)
             return
         choice = Choice(
             app, self.title, "Start it anyway?", (False, True), self.start, self.ask_start
         )
-        choice.note = f"It ends your game of {app.session.match.game.title}"
+        old = f"game of {app.session.match.game.title}" if app.session else "saved game"
+        choice.note = "It ends your " + old
         app.go(choice)
 
     def ask_option(self, option: Option) -> None:
@@ -102,6 +105,7 @@ class Setup:
 
     def start(self, sure: bool) -> None:
         if sure:
+            gc.collect()  # before loading code, as in the menu
             from pentimer.session import start
 
             start(self.app, self.game, self.players, self.values)

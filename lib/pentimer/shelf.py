@@ -26,7 +26,10 @@ class Game:
     """A game's file, loaded and checked. A broken file can raise anything."""
 
     def __init__(self, name: str) -> None:
-        module = __import__("games." + name, None, None, ["play"])
+        try:
+            module = __import__("games." + name, None, None, ["play"])
+        except SystemExit:
+            raise ValueError("it exits") from None
         for needed in ("TITLE", "PLAYERS", "SECONDS", "play"):
             if not hasattr(module, needed):
                 raise ValueError(needed + " is missing")

@@ -96,7 +96,8 @@ class Choice(State):
         elif self.of_seats:
             label, who = self.app.settings.name(value), [value]
         else:
-            label, amount = ("+" if value > 0 > self.values[0] else "") + str(value), value
+            signed = isinstance(self.values, range) and value > 0 > self.values[0]
+            label, amount = ("+" if signed else "") + str(value), value
             font = LARGE if len(label) <= 3 else MEDIUM
         note = wrap(self.note)
         top = 1 if len(note) > 2 else 2  # a long note squeezes the title

@@ -17,8 +17,9 @@ FIRST_WRAP_MS = 65_536
 READ_US = 100  # a debouncer's update, charged to the pin read that goes with it
 PIXEL_US = 34.375  # 0.55 ms for 16
 COLLECT_US = 22_000
-SETTLED_US = 20_000  # this long after an input, a sleep may be stretched
+SETTLED_US = 20_000  # this long after an input or a stall, a sleep may be stretched
 STRETCH_US = 20_000
+STALL_US = 10_000  # a pass this long was loading code or collecting garbage
 
 
 class Restart(BaseException):
@@ -45,7 +46,8 @@ class Pico:
         self.power_on()
 
     def power_on(self, by_watchdog: bool = False) -> None:
-        self.started = self.last_input = self.last_output = self.last_sleep = self.now
+        self.started = self.last_input = self.last_output = self.last_stall = self._woke = self.now
+        self.last_sleep = 1000  # its length, which is 0 while the firmware has more to send
         self.by_watchdog = by_watchdog
         self.reloaded = False
         self.autoreload = True
@@ -77,9 +79,12 @@ class Pico:
 
     def sleep(self, us: int) -> None:
         """A millisecond's sleep may stand for many idle passes, which makes long games quick."""
+        if self.now - self._woke > STALL_US:
+            self.last_stall = self.now
         for watcher in self.watchers:
             watcher("sleep", us)
-        if us == 1000 and not self.exact and self.now - self.last_input > SETTLED_US:
+        settled = self.now - max(self.last_input, self.last_stall) > SETTLED_US
+        if us == 1000 and settled and not self.exact:
             quiet = self.now - max(self.last_input, self.last_output)
             until = min(self.now + max(STRETCH_US, quiet // 100), self.pause_at)
             if self.inputs:
@@ -91,6 +96,7 @@ class Pico:
         self.last_sleep = us
         if self.now >= self.pause_at:
             self.pause()
+        self._woke = self.now
         if self.drive_touched:
             self.drive_touched = False
             if self.autoreload:

@@ -94,7 +94,7 @@ class Live:
             "tip": round(device.tip(), 3),
             "tones": list(self._tones),
             "closed": {name: pico.closed[pin] for name, pin in SWITCHES.items()},
-            "counts": pico.counts,
+            "clicks": device.clicks,
             "standings": self._standings(),
             "console": device.console[-12:],
         }

@@ -36,7 +36,7 @@ export const outputs = {
   console(lines) { $("console").textContent = lines.join("\n"); },
   trouble(text) { $("trouble").textContent = text; },
   tip(out) { $("tip").style.translate = `0 ${out * 70}px`; },
-  counts(counts) { $("knurl").style.rotate = `${counts * 4.5}deg`; },
+  clicks(clicks) { $("knurl").style.rotate = `${clicks * 18}deg`; },
 
   closed(switches) {
     for (const [id, down] of Object.entries(switches)) $(id).classList.toggle("down", down);
