@@ -21,7 +21,10 @@ class Screen:
         self._texts = [""] * 8
         self._bands: list[object] = [None] * 8
         self._line = bytearray(129)
-        self._window = bytearray((0x00, 0x21, 0, 127, 0x22, 0, 0))  # all columns of one page
+        self._window = bytearray(
+            (0x00, 0x21, 0, 127, 0x22, 0, 7)
+        )  # all columns, from one page down
+        self._next_page = -1  # where the panel will put the next pixels by itself
         try:
             bus = busio.I2C(pins.SCL, pins.SDA, frequency=400_000)  # raises without pull-ups
             from adafruit_ssd1306 import SSD1306_I2C
@@ -42,7 +45,9 @@ class Screen:
                     device.write(self._line, start=64)
                 else:
                     self._line[0] = DATA
-                    device.write(self._window)
+                    if self._window[5] != self._next_page:
+                        device.write(self._window)
+                    self._next_page = self._window[5] + 1
                     device.write(self._line, end=65)
             self._half_sent = not self._half_sent
         except (OSError, RuntimeError):  # a stuck bus holds each write for a second: try no more
@@ -57,7 +62,7 @@ class Screen:
                 band.paint(text, self._line)
                 self._texts[page] = text
                 self._bands[page] = band
-                self._window[5] = self._window[6] = page
+                self._window[5] = page
                 return True
         view.changed = False
         return False

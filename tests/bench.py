@@ -89,6 +89,7 @@ def wall_clock():
 
 
 def main(folder):
+    measures.FINENESS = 6
     usual = deployed(folder / "baseline")
     shutil.copy(ROOT / "tests/baseline/code.py", usual)
     row("Measure", "Target", "Pen Timer", "Baseline")

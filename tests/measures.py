@@ -19,13 +19,15 @@ from pentimer_desktop.reader import read_screen
 from stories import story
 
 PRESETS = (10, 15, 20, 30, 90)
+FINENESS = 1  # the bench tries several times as many phases as the tests do
 TIP_IN_US = 1260  # a longer pulse has the tip out
 
 
 def run_to(device, moment):
-    """Idle passes are skipped only until 60 ms before the moment: from there on, all are run."""
+    """Skip idle passes until about 60 ms before the moment, and run every one from there on."""
     device.pico.exact = False
-    device.wait(max(0, moment - 60_000 - device.pico.now))
+    lead = 60_000 + random.Random(moment).randrange(1200)  # so it falls anywhere in a pass
+    device.wait(max(0, moment - lead - device.pico.now))
     device.pico.exact = True
 
 
@@ -47,7 +49,7 @@ def phases(span_us, count):
 def press_to_servo(make):
     """Starts as the screen redraws after a click, and stops as it redraws for a new second."""
     worst, device = 0, make()
-    for phase in phases(32_000, 60):
+    for phase in phases(32_000, 60 * FINENESS):
         device.power_cycle()
         device.pico.exact = True
         device.rotate(4)
@@ -68,7 +70,9 @@ def press_to_servo(make):
 def saving_press_to_servo():
     """`Nobody` in Pass the Pen, which saves an answer and starts the next clock."""
     worst, device = 0, Device().start("Pass the Pen", 12, Cards=30)
-    for phase in phases(24_000, 28):
+    for card, phase in enumerate(phases(24_000, 28 * FINENESS)):
+        if card and card % 28 == 0:
+            device.start("Pass the Pen", 12, Cards=30).do("choose Yes")
         device.pico.exact = False
         device.do(END_CLOCK + "turn +1").pico.exact = True
         device.rotate(-4)
@@ -95,7 +99,7 @@ def alarm_errors(make):
     """The earliest and latest alarm against first contact plus the preset."""
     errors, device = [], make()
     for place, seconds in enumerate(PRESETS):
-        for phase in phases(24_000, 12 if seconds > 20 else 30):
+        for phase in phases(24_000, (12 if seconds > 20 else 30) * FINENESS):
             device.power_cycle()
             errors.append(alarm_error(device, place, seconds, phase))
     return min(errors), max(errors)
@@ -145,7 +149,7 @@ def taps_missed(make, length_us, collect=False, count=1000):
 def click_to_screen(make, setup="", read=False):
     """Until the last byte of the redraw or, with `read`, until the new selection is whole."""
     worst, device = 0, make()
-    for phase in phases(70_000, 35):
+    for phase in phases(70_000, 35 * FINENESS):
         device.pico.exact = False
         device.do("power-cycle; " + setup)
         seen, old = [], device.selection

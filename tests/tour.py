@@ -23,7 +23,7 @@ SHEETS = {
     "timer": ("", {
         "ready": "",
         "running": "turn +4; press",
-        "stopped": "wait 3; press",
+        "stopped": "wait 3.2; press",
         "time up": "push; wait 88",
         "menu": "push",
         "sound": "choose Sound",
@@ -36,7 +36,7 @@ SHEETS = {
     }),
     "pass-the-pen": ("", {
         "ready": new_game("Pass the Pen", 4, Cards=2, Referee="On"),
-        "running": "press; wait 2",
+        "running": "press; wait 2.2",
         "stopped": "press; turn +2",
         "referee": "press",
         "locked out": "choose Wrong; press",
