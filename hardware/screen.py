@@ -21,9 +21,7 @@ class Screen:
         self._texts = [""] * 8
         self._bands: list[object] = [None] * 8
         self._line = bytearray(129)
-        self._window = bytearray(
-            (0x00, 0x21, 0, 127, 0x22, 0, 7)
-        )  # all columns, from one page down
+        self._window = bytearray((0x00, 0x21, 0, 127, 0x22, 0, 7))  # all columns, from a page down
         self._next_page = -1  # where the panel will put the next pixels by itself
         try:
             bus = busio.I2C(pins.SCL, pins.SDA, frequency=400_000)  # raises without pull-ups

@@ -25,6 +25,7 @@ TITLES = {
     "chaotic_studio": "Chaotic Studio",
 }
 END_CLOCK = "press; press; choose End now; "  # from Ready
+PLAYERS = "push; choose Players; choose "
 
 
 def new_game(title, players, **options):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from kit import ROOT, Device
 from pentimer_desktop import libraries
+from pentimer_desktop.pico.board import DIAL_A
+from pentimer_desktop.simulator import SWITCHES
 
 MICROPYTHON = shutil.which(os.environ.get("MICROPYTHON", "micropython")) or shutil.which(
     ROOT / ".micropython/bin/micropython"
@@ -21,13 +23,11 @@ class Recorder(Device):
         super().__init__(drive=drive)
 
     def contact(self, switch, closed, after_us=0):
-        self.inputs.append(
-            (self.pico.now + after_us, {"button": 2, "dial": 8}[switch], int(closed))
-        )
+        self.inputs.append((self.pico.now + after_us, SWITCHES[switch], int(closed)))
         super().contact(switch, closed, after_us)
 
     def rotate(self, counts, after_us=0):
-        self.inputs.append((self.pico.now + after_us, 6, counts))
+        self.inputs.append((self.pico.now + after_us, DIAL_A, counts))
         super().rotate(counts, after_us)
 
     def power_off(self):

@@ -1,9 +1,8 @@
 """Undo, corrections, and players who come and go, through the pins."""
 
-from kit import END_CLOCK
+from kit import END_CLOCK, PLAYERS
 
 GUESS = "press; press; choose Seat {}; choose {}; choose No; "  # a turn of Starlink
-PLAYERS = "push; choose Players; choose "
 
 
 def test_undo_reopens_the_last_answer_with_its_old_value(device):

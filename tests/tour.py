@@ -1,6 +1,6 @@
 """Walks through every screen, for the stored pictures and the count of call depth."""
 
-from kit import END_CLOCK, Device, new_game
+from kit import END_CLOCK, PLAYERS, Device, new_game
 from pentimer_desktop.pico.flash import Flash
 from stories import story
 
@@ -8,7 +8,6 @@ LONG_NAMES = (
     "Maximiliane-Alexandra, Zoë, Grandma Josephine, Bo, Christopher, Wolfgang Amadeus,"
     " Ann, Ann, Siobhán O'Neill, 李明, Krzysztof, Quentin Jagger"
 )
-PLAYERS = "push; choose Players; choose "
 WRONG = "press; turn +1; press; choose Wrong; "
 ELEVEN_CARDS = "".join(f"press; press; choose Seat {n % 12 + 1}; " for n in range(1, 12))
 

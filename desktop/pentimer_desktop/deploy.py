@@ -73,13 +73,13 @@ def _plan(drive: Path, files: dict[str, bytes], before: dict[str, list[str]]) ->
         path = drive / name
         if path.is_dir() or any(parent.is_file() for parent in path.parents):
             raise UserError(f"cannot write {path}: something else has its name or its folder's")
-        old = path.read_bytes() if path.exists() else None
-        if old == data:
+        old = path.read_bytes() if path.exists() else b""
+        if path.exists() and old == data:
             continue
         known = before.get(name, [])
-        cut_short = UNFINISHED in known and data.startswith(old or b"")
-        owners = bool(old) and _checksum(old or b"") not in known and not cut_short
-        if name == SETTINGS and old and old.strip():
+        cut_short = UNFINISHED in known and data.startswith(old)
+        owners = bool(old) and _checksum(old) not in known and not cut_short
+        if name == SETTINGS and old.strip():
             plan.keep.append(name)
         elif owners and name.startswith("games/"):
             plan.keep.append(name)  # house rules

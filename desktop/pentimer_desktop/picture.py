@@ -25,11 +25,16 @@ def screen_image(picture: bytes) -> Image.Image:
     return image
 
 
-def as_seen(pixel: tuple[int, int, int]) -> tuple[int, int, int]:
+def _as_seen(pixel: tuple[int, int, int]) -> tuple[int, int, int]:
     """An LED looks far brighter than its small duty cycle would on a monitor."""
     peak = max(pixel)
     gain = 255 * min(1, peak / 28) ** 0.55 / peak if peak else 0
     return round(pixel[0] * gain), round(pixel[1] * gain), round(pixel[2] * gain)
+
+
+def ring_colours(device: Simulator) -> list[tuple[int, int, int]]:
+    """Each pixel as it looks. A ring that has been sent nothing is dark."""
+    return [_as_seen(p) for p in device.pico.pixels() or [(0, 0, 0)] * device.settings.pixels]
 
 
 class _Canvas:
@@ -60,12 +65,12 @@ def _case() -> Image.Image:
 
 def draw(device: Simulator) -> Image.Image:
     pico, canvas = device.pico, _Canvas(_case().copy())
-    pixels = pico.pixels() or [(0, 0, 0)] * device.settings.pixels
+    pixels = ring_colours(device)
     for n, pixel in enumerate(pixels):
         angle = math.tau * n / len(pixels)
         x = RING_CENTRE[0] + RING_RADIUS * math.sin(angle)
         y = RING_CENTRE[1] - RING_RADIUS * math.cos(angle)
-        canvas.disc(x, y, 10, tuple(max(level, 40) for level in as_seen(pixel)))
+        canvas.disc(x, y, 10, tuple(max(level, 40) for level in pixel))
     button_down, dial_down = pico.closed.values()
     canvas.disc(*RING_CENTRE, 55 if button_down else 60, "#d9a400" if button_down else "#ffc928")
     canvas.disc(110, 250, 28 if dial_down else 31, INK)

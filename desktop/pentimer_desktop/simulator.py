@@ -122,11 +122,8 @@ class Simulator:
 
     def contact(self, switch: str, closed: bool, after_us: int = 0) -> None:
         """Close or open "button" or "dial". No time passes."""
-        start, inputs = self.pico.now + after_us, self.pico.inputs
         for flips, offset in enumerate([0, *self.bounce_us]):
-            inputs.append((start + offset, SWITCHES[switch], closed ^ flips % 2))
-        inputs.sort(key=lambda event: event[0])
-        self.pico.spend(0)
+            self.pico.schedule(after_us + offset, SWITCHES[switch], closed ^ flips % 2)
 
     def tap(self, switch: str) -> None:
         self.contact(switch, True)
@@ -143,9 +140,7 @@ class Simulator:
 
     def rotate(self, counts: int, after_us: int = 0) -> None:
         """Move the encoder. No time passes."""
-        self.pico.inputs.append((self.pico.now + after_us, DIAL_A, counts))
-        self.pico.inputs.sort(key=lambda event: event[0])
-        self.pico.spend(0)
+        self.pico.schedule(after_us, DIAL_A, counts)
 
     def turn(self, clicks: int) -> None:
         """Turn clockwise, on an encoder of the kind that the settings describe."""

@@ -86,16 +86,10 @@ class App:
         self.state.tick(now)
         if inputs.pressed or inputs.pushed or inputs.clicks:
             self.touched = self._busy = True
-            # A warning never delays a clock, but nobody answers a question that it hides.
-            hidden = self._warnings and inputs.has_screen and not isinstance(self.state, Timer)
-            if self._dark or self._warnings:
-                self.stale = True
-                self._warnings = []
-            if not (self._dark or (hidden and not inputs.clicks)):
+            if not self._only_uncovers(inputs):
                 self._act(inputs)
             elif inputs.pressed:
                 self._second_hand.set(inputs.pressed_at, SECOND_HAND_MS)
-            self._dark = False
         if not inputs.pressing:
             self._late_slap.expires(now)
             self._second_hand.expires(now)
@@ -110,6 +104,15 @@ class App:
         if self.stale:
             self._draw(view)
         view.lights.update(now)
+
+    def _only_uncovers(self, inputs: Inputs) -> bool:
+        """End darkness and warnings, and say whether that is all this input may do."""
+        # A warning never delays a clock, but nobody answers a question that it hides.
+        hidden = bool(self._warnings) and inputs.has_screen and not isinstance(self.state, Timer)
+        spent = self._dark or (hidden and not inputs.clicks)
+        if self._dark or self._warnings:
+            self._dark, self._warnings, self.stale = False, [], True
+        return spent
 
     def _act(self, inputs: Inputs) -> None:
         if inputs.clicks and not self.state.running:

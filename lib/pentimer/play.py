@@ -55,7 +55,7 @@ class GameClock(Timer):
     def press(self) -> None:
         self.session.taken_back = []
         self.wrong = []
-        self.countdown = Countdown(self.seconds)
+        self.countdown = Countdown(self.seconds)  # super().press() would be a 13th call frame
         self.carry_on()
 
     def push(self) -> None:

@@ -49,8 +49,7 @@ class Replay:
                 print("@garbage", meter.passes, meter.bytes)
                 meter.passes = meter.bytes = 0
             else:
-                pico.inputs.append((pico.now, int(kind), value))
-                pico.spend(0)
+                pico.schedule(0, int(kind), value)
 
 
 class Meter:

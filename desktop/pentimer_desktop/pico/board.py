@@ -65,6 +65,12 @@ class Pico:
     def ticks_ms(self) -> int:
         return ((self.now - self.started) // 1000 - FIRST_WRAP_MS) % TICKS_PERIOD
 
+    def schedule(self, after_us: int, pin: int, value: int) -> None:
+        """Set a switch, or move the encoder by some counts, now or later. No time passes."""
+        self.inputs.append((self.now + after_us, pin, value))
+        self.inputs.sort(key=lambda event: event[0])
+        self.spend(0)
+
     def spend(self, us: int) -> None:
         self.now += us
         while self.inputs and self.inputs[0][0] <= self.now:

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 
 from .. import player, script
-from ..picture import as_seen
+from ..picture import ring_colours
 from ..reader import read_screen
 from ..simulator import SECOND, SWITCHES, Simulator
 from .recording import Recording
@@ -90,7 +90,7 @@ class Live:
             "plugged": pico.has_screen,
             "screen": base64.b64encode(self._picture).decode(),
             "text": read_screen(self._picture).lines,
-            "ring": [as_seen(p) for p in pico.pixels() or [(0, 0, 0)] * device.settings.pixels],
+            "ring": ring_colours(device),
             "tip": round(device.tip(), 3),
             "tones": list(self._tones),
             "closed": {name: pico.closed[pin] for name, pin in SWITCHES.items()},
