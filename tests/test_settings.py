@@ -67,6 +67,7 @@ def test_any_encoding_and_line_ending(codec, newline):
         "BRIGHTNESS = .5",
         "BRIGHTNESS = 50 %",
         "[timer]",
+        "[timer]  # key = value",
         "; a comment",
         'CIRCUITPY_WIFI_PASSWORD = "un"closed',
         "servo out = 120\u00b0",

@@ -25,10 +25,11 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
     while number < len(lines):
         line = lines[number].strip()
         number += 1
-        if not line or line[0] in "#;" or line[:2] == "//" or (line[0] == "[" and "=" not in line):
+        is_section = line[:1] == "[" and not _assigns(line)
+        if not line or line[0] in "#;" or line[:2] == "//" or is_section:
             continue
         start = number
-        key, sign, value = line.partition("=" if "=" in line.split("#")[0] else ":")
+        key, sign, value = line.partition("=" if _assigns(line) else ":")
         key = "_".join(key.strip("\"' ").upper().replace("-", " ").split())
         items: list[str] = []
         try:
@@ -38,7 +39,7 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
             if value.startswith("["):
                 value = value[1:]
                 while not _split(value, items):
-                    if number == len(lines) or "=" in lines[number].split("#")[0]:
+                    if number == len(lines) or _assigns(lines[number]):
                         raise ValueError("the closing ] is missing")
                     value = lines[number]
                     number += 1
@@ -50,6 +51,10 @@ def assignments(data: bytes) -> Iterator[tuple[int, str, list[str], str]]:
             yield start, key, [item.strip() for item in items if items != [""]], ""
         except ValueError as error:
             yield start, key, [], str(error)
+
+
+def _assigns(line: str) -> bool:
+    return "=" in line.split("#")[0]
 
 
 def _tidy(value: str) -> str:
