@@ -26,7 +26,7 @@ def totals(table: Table, points: dict[int, int]) -> list[str]:
         if across == 1:
             cell = spread(table.name(seat), f"{gain} {total:>4}")
         elif across == 2:
-            cell = f"{seat}:{total:<3} {gain:<4}"[:10] + "|"
+            cell = f"{seat}:{total:<3} {gain:<4}"[:10] + " "
         else:  # no room for both: it shows the points if it is given any
             shown = (gain or "-") if points else total
             cell = f"{seat:>2}" + (":" if here else "z") + f"{shown:<4}"
