@@ -8,13 +8,14 @@ from pentimer.loading import claim_heap, forget, read_settings
 heap = claim_heap()
 settings = read_settings("settings.toml")
 
-from pentimer import game, output, screens  # noqa: E402, F401, I001  # only their folders
 from hardware.wiring import connect  # noqa: E402
 
 device = connect(settings)
 del connect
 forget("hardware")  # so that only the code of the parts that are fitted stays in memory
 
+# Innermost first, since a collection takes twice as long from deep inside other imports.
+from pentimer.screens import base, question, ready, play  # noqa: E402, F401, I001
 from pentimer.loop import Loop  # noqa: E402
 
 loop = Loop(device, settings)

@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import analogio
 import board
+import supervisor
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from hardware.ring import FULL_MA
+
+try:
+    import alarm
+except ImportError:  # the RP2350 has no deep sleep
+    alarm = None  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +20,8 @@ if TYPE_CHECKING:
 
     from digitalio import DigitalInOut
 
+    from hardware.contact import Contact
+    from hardware.dial import Dial
     from hardware.pen import Pen
     from hardware.ring import Ring
     from pentimer.output.view import View
@@ -84,7 +92,15 @@ class Cells:
 class Booster:
     """The 5 V of the ring, the servo and the piezo. It stands between the view and the pen."""
 
-    def __init__(self, enable: DigitalInOut, ring: Ring, pen: Pen, cells: Cells | None) -> None:
+    def __init__(
+        self,
+        enable: DigitalInOut,
+        ring: Ring,
+        pen: Pen,
+        cells: Cells | None,
+        *controls: Contact | Dial,
+    ) -> None:
+        self._controls = controls
         self._enable = enable
         self._ring = ring
         self._pen = pen
@@ -92,8 +108,8 @@ class Booster:
         self._needed_at = self._swung_at = ticks_ms()
         self._switch(True, self._needed_at)
 
-    def move(self, view: View, now: int) -> bool:
-        """Move the pen, or switch off if it is time. True once the device has been forgotten."""
+    def move(self, view: View, now: int) -> None:
+        """Move the pen, or switch off if it is time."""
         resting = view.dark or (self._cells and self._cells.state is _NEARLY_FLAT)
         angle = self._pen.angle
         self._pen.move(0 if resting else view.tip, now)
@@ -109,7 +125,21 @@ class Booster:
         is_held_back = swings or self._ring.budget_ma < FULL_MA
         if is_held_back and self._on and not _is_within(now, self._switched_at, _RISE_MS):
             self._ring.allow(_DIMMED_MA if _is_within(now, self._swung_at, _SWING_MS) else FULL_MA)
-        return view.dark and not _is_within(now, self._needed_at, _FORGOTTEN_MS)
+        # A game that is not saved lives only in memory.
+        if view.dark and not (view.caution or _is_within(now, self._needed_at, _FORGOTTEN_MS)):
+            self._sleep()
+
+    def _sleep(self) -> None:
+        """End the program and stop the chip, until a control starts both afresh."""
+        if not alarm or supervisor.runtime.usb_connected:  # a computer wants its drive
+            return
+        wakers = []
+        for control in self._controls:
+            control.deinit()
+            for pin in control.pins:  # by an edge, since a dial may rest with a contact closed
+                wakers.append(alarm.pin.PinAlarm(pin, value=False, edge=True, pull=True))
+        # Every pin floats in this sleep, so the booster's needs a resistor to ground.
+        alarm.exit_and_deep_sleep_until_alarms(*wakers)
 
     def _switch(self, on: bool, now: int) -> None:
         self._on = on

@@ -7,7 +7,7 @@ import digitalio
 
 from hardware.buzzer import Buzzer
 from hardware.contact import Contact
-from hardware.device import Device, Gauges
+from hardware.device import Device
 from hardware.dial import Dial
 from hardware.pen import Pen
 from hardware.power import Booster, Cells
@@ -30,8 +30,20 @@ _CLASHES = {
 
 def connect(settings: Settings) -> Device:
     device = Device()
-    wiring = Wiring(settings)
-    fit = wiring.fit
+    pins = device.pins
+
+    def fit(part: Any, wires: str, *more: object) -> Any:
+        """The part, made with the pins of its wires and then `more`, or else an Unfitted."""
+        ends = wires.split()
+        for end in ends:
+            pins[end] = getattr(settings, "pin_" + end.lower())
+        try:
+            return part(*[getattr(board, pins[end]) for end in ends], *more)
+        except Exception as error:
+            faults = {_fault(pins, end) for end in ends} - {""}
+            device.problems.extend(sorted(faults) or [_clash(pins, ends[0], error)])
+            return Unfitted()
+
     # Where two ask for one pin the first gets it, so an output never drives a switch.
     device.button = fit(Contact, "BUTTON")
     device.push = fit(Contact, "DIAL_PUSH")
@@ -45,53 +57,29 @@ def connect(settings: Settings) -> Device:
         try:
             device.cells = Cells(settings, device.pen)
         except ValueError as error:  # a wire was given its pin
-            wiring.problems.append(f"CELLS: {error}.")
+            device.problems.append(f"CELLS: {error}.")
     elif settings.cells:  # other boards divide their supply otherwise, or not at all
-        wiring.problems.append("CELLS works only on a Raspberry Pi Pico.")
+        device.problems.append("CELLS works only on a Raspberry Pi Pico.")
     if settings.pin_booster:
         enable = fit(digitalio.DigitalInOut, "BOOSTER")
-        device.booster = Booster(enable, device.ring, device.pen, device.cells)
-    device.gauges = Gauges(wiring.pins, wiring.problems, device.cells)
+        controls = device.button, device.push, device.dial
+        device.booster = Booster(enable, device.ring, device.pen, device.cells, *controls)
     return device
 
 
-class Wiring:
-    """`pins` names the pin at each end of a wire, such as "GP16" for "RING"."""
+def _fault(pins: dict[str, str], end: str) -> str:
+    name = pins[end]
+    if not hasattr(board, name):
+        return f"PIN_{end}: this board has no pin {name}."
+    twins = [one for one, its in pins.items() if getattr(board, its, 0) is getattr(board, name)]
+    return "PIN_" + " and PIN_".join(sorted(twins)) + f" are both {name}." if twins[1:] else ""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self.pins: dict[str, str] = {}
-        self.problems: list[str] = []
 
-    def fit(self, part: Any, wires: str, *more: object) -> Any:
-        """The part, made with the pins of its wires and then `more`, or else an Unfitted."""
-        ends = wires.split()
-        for end in ends:
-            self.pins[end] = getattr(self._settings, "pin_" + end.lower())
-        try:
-            return part(*map(self._pin, ends), *more)
-        except Exception as error:
-            problems = [problem for problem in map(self._fault, ends) if problem]
-            self.problems.extend(sorted(set(problems)) or [self._clash(ends[0], error)])
-            return Unfitted()
-
-    def _pin(self, end: str) -> object:
-        return getattr(board, self.pins[end])
-
-    def _fault(self, end: str) -> str:
-        name = self.pins[end]
-        if not hasattr(board, name):
-            return f"PIN_{end}: this board has no pin {name}."
-        twins = [one for one, its in self.pins.items() if getattr(board, its, 0) is self._pin(end)]
-        if len(twins) > 1:
-            return "PIN_" + " and PIN_".join(sorted(twins)) + f" are both {name}."
-        return ""
-
-    def _clash(self, end: str, error: Exception) -> str:
-        if end in _CLASHES and isinstance(error, (RuntimeError, ValueError)):
-            one, other, cause = _CLASHES[end]
-            return f"PIN_{one} {self.pins[one]} and PIN_{other} {self.pins[other]} {cause}."
-        return f"PIN_{end} {self.pins[end]}: {error}."
+def _clash(pins: dict[str, str], end: str, error: Exception) -> str:
+    if end in _CLASHES and isinstance(error, (RuntimeError, ValueError)):
+        one, other, cause = _CLASHES[end]
+        return f"PIN_{one} {pins[one]} and PIN_{other} {pins[other]} {cause}."
+    return f"PIN_{end} {pins[end]}: {error}."
 
 
 class Unfitted:

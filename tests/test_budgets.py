@@ -15,18 +15,18 @@ from helpers.kit import deployed
 
 # In steps of Python, as helpers/steps.py counts them.
 BUDGETS = {
-    "an idle pass": 600,
-    "a running pass": 745,
+    "an idle pass": 590,
+    "a running pass": 715,
     "the longest running pass": 1790,
-    "a press, to the servo": 1350,
-    "a press that saves, to the servo": 1690,
+    "a press, to the servo": 1320,
+    "a press that saves, to the servo": 1655,
 }
 # From power-on to Ready: (milliseconds on the simulator, steps of Python). The chip has little to
 # spare here, so the milliseconds get only 5 %.
 START_UP_BUDGETS = {
-    "blank flash": (525, 32_000),
-    "the longest game, in format 2": (815, 193_000),
-    "the longest game, in a full sector": (797, 201_000),
+    "blank flash": (690, 30_700),
+    "the longest game, in format 2": (795, 189_000),
+    "the longest game, in a full sector": (777, 199_000),
 }
 
 
@@ -107,7 +107,7 @@ def test_drawing_before_the_servo_moves_is_over_budget(planted):
 @pytest.mark.parametrize(
     ("method", "code", "finding"),
     [
-        ("Device.read", "a, b, c = self, inputs, self", "a, b, c ="),
+        ("Device.read", "a, b, c = self, self, self", "a, b, c ="),
         ("Running.tick", "a, b, c = self, now, now", "a, b, c ="),
         ("Running.tick", "a = now | 1 << 30", "past 2**30"),
     ],

@@ -5,13 +5,16 @@ import runpy
 
 import pytest
 
+from helpers.bare import Bare
 from helpers.kit import ROOT, TITLES
-from pentimer.screens.menu import ENTRIES, SOUNDS
-from pentimer.screens.players import ACTIONS
+from pentimer.screens import menu
 from pentimer.settings.keys import KEYS
 from pentimer_desktop import script
 
 CARD = runpy.run_path(str(ROOT / "desktop/tools/card.py"))
+ENTRIES = Bare().step(push=True).app.screen.order
+ACTIONS = Bare().start("duplik", 3).open(menu.players).app.screen.order
+SOUNDS = Bare().open(menu.sound).app.screen.values
 
 
 def page(name):

@@ -13,9 +13,8 @@ from helpers.save_model import SIZE
 from pentimer import Refused
 from pentimer.countdown import Countdown
 from pentimer.game import seating
-from pentimer.game.moves import TAKE_BACK
+from pentimer.game.journal import TAKE_BACK, of_answers
 from pentimer.game.save import Correction
-from pentimer.game.store import of_answers
 from pentimer.rules import Clock
 from pentimer.settings import Settings
 from pentimer_desktop.pico.flash import Flash
@@ -30,7 +29,7 @@ LONGEST = {
 
 def is_kept(host):
     """Both readers find in the flash what the evening holds."""
-    return host.evening.is_saving() and (
+    return host.evening.is_saving and (
         host.state() == save_model.read(host.image) == Host(host.flash, opens=False).state()
     )
 
@@ -143,7 +142,7 @@ def test_a_chess_game_of_500_moves_a_side_is_saved_whole():
 
 def test_a_game_too_long_for_the_flash_plays_on_and_the_next_is_saved_with_its_result():
     host = Host(players=SIX).start("chess_clock", 2, Minutes=60)
-    while host.evening.is_saving():
+    while host.evening.is_saving:
         kept = host.state()
         chess(host, 1)
     erases = host.flash.erases
@@ -198,7 +197,7 @@ def test_new_evening_erases_and_keeps_only_the_sound():
 def test_a_new_evening_that_the_flash_refused_is_made_good_by_the_next_write():
     host = Host().start("starlink", 3).play()
     host.flash.worn_out = True
-    assert not host.do("clear").start("duplik", 3).evening.is_saving()
+    assert not host.do("clear").start("duplik", 3).evening.is_saving
     with pytest.raises(Refused, match="nothing is being saved"):
         host.do("undo")
     host.flash.worn_out = False

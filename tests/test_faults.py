@@ -110,9 +110,7 @@ def test_after_an_unexpected_exception_it_is_safe_and_back_in_the_game(drive):
 
 
 def test_a_fault_that_the_saved_game_repeats_ends_in_the_plain_timer(drive):
-    break_firmware(
-        drive, "lib/pentimer/screens/choice.py", "who = [self.who] if self.who else []", "self.who"
-    )
+    break_firmware(drive, "lib/pentimer/screens/choice.py", "self.light(view, value)", "self.who")
     device = Device(drive=drive).start("Duplik", 3).do(END_CLOCK + "wait 60; expect Timer")
     assert device.console.count("AssertionError: a bug") == 2
     assert device.do("press").tip() > 0.9

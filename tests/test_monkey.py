@@ -102,8 +102,8 @@ def test_below_the_pins(capsys):
             again = replayed(save)
             assert (facts(again), people(again)) == (facts(match), people(match))
             assert "Traceback" not in capsys.readouterr().err
-    assert screens >= {"First", "Seats", "Spell", "ExtraTime", "Which", "Turns", "AskAgain"}
-    assert screens >= {"Results", "Standings", "Winners", "Referee", "WhoStopped", "TimeUp"}
+    assert screens >= {"First", "Seats", "Spell", "ExtraTime", "Join", "Turns", "AskAgain"}
+    assert screens >= {"Results", "Standings", "Winners", "Referee", "Stopped", "TimeUp"}
     assert {name for name, _ in played} == set(GAMES)
     assert len(played) > len(GAMES) + 4 and device.flash.writes > total / 20
 

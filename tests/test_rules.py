@@ -81,7 +81,7 @@ def test_undoing_any_number_of_answers_and_giving_them_again_restores_the_game(n
         device.undo()
         assert facts(device.match) == earlier
     for answer in answers[-count:]:
-        assert device.evening.taken_back[-1] == answer
+        assert device.evening.taken_back[-1][0] == answer
         device.answer(answer)
     assert facts(device.match) == end
     device.power_on()
@@ -89,7 +89,7 @@ def test_undoing_any_number_of_answers_and_giving_them_again_restores_the_game(n
 
 
 def change(match, seat, here):
-    vars(match).update(vars(replayed(match.save.plus(Presence(seat, here)))))
+    vars(match).update(vars(replayed(match.save.copy().add(Presence(seat, here)))))
 
 
 @pytest.mark.parametrize("name", TITLES)

@@ -12,7 +12,7 @@ from helpers.evenings import Host
 from helpers.kit import ROOT, TITLES, Device
 from helpers.save_model import SIZE, slots
 from pentimer import Refused
-from pentimer.game import seating, store
+from pentimer.game import journal, seating
 from pentimer.game.match import Match
 from pentimer.game.save import Correction
 from pentimer_desktop.pico.flash import Flash
@@ -49,7 +49,7 @@ def test_an_old_format_plays_to_its_end_and_into_the_evening_with_no_erase(file)
     answers = len(host.match.save.answers)
     match = host.play(lambda count: count - 1).match
     assert facts(host.again().match) == facts(match) and match.winners()
-    for name in map(match.name, match.winners()):
+    for name in [match.labels[chair - 1] for chair in match.winners()]:
         wins[name] = wins.get(name, 0) + 1
     host = host.rematch().again()
     assert host.wins() == wins and host.match.labels == match.labels
@@ -118,7 +118,7 @@ def image_of(*records, **fields):
     """A game of Duplik for three but for `fields`, and then any records at all."""
     host = Host().start("duplik", 3)
     fields = b'{"seats":3}' if not fields else json.dumps(fields).encode()
-    assert host.evening.append(fields, *records)
+    assert all(map(host.evening.journal.append, [fields, *records]))
     return host.image
 
 
@@ -137,7 +137,7 @@ UNOPENED = {
     "no file": (image_of(game="charades"), "needs games/charades.py"),
     "other rules": (image_of(version=2), "another version"),
     "too many": (old_image_of(["duplik", 1, 11, []]), "another version"),
-    "no such choice": (image_of(store.of_answers(9)), "duplik.py failed"),
+    "no such choice": (image_of(journal.of_answers(9)), "duplik.py failed"),
 }
 
 
@@ -187,10 +187,13 @@ def test_damage_in_the_middle_is_not_read_past(old):
 LONG = [0xB000, 0xB001, 0xB041, 0xC002, 0xC003, 0xD002, 0xD003, 0x9012, 0xA009, 0xE003]
 words = st.lists(st.integers(0, 0xFFFF) | st.sampled_from([0, 1, 2, 0x1002, 0x2004, 0x5000, *LONG]))
 numbers = st.lists(st.integers(-2, 30), max_size=5)
+kinds = st.sampled_from([bytes([kind]) for kind in b"RALSTHEPCF[{"])
 records = st.lists(
-    st.builds(store.numbers, st.sampled_from([bytes([kind]) for kind in b"RALSTHEPCF[{"]), numbers)
-    | st.builds(store.of_answers, st.integers(0, 3))
-    | st.just(store.SHORT + bytes([store.UNDO])),
+    st.builds(
+        journal.numbers, st.sampled_from([bytes([kind]) for kind in b"RALSTHEPCF[{"]), numbers
+    )
+    | st.builds(journal.of_answers, st.integers(0, 3))
+    | st.just(journal.SHORT + bytes([journal.UNDO])),
     max_size=6,
 )
 images = (

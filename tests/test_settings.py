@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.kit import ROOT, Device, pentimer
-from pentimer.game.save import Setup, in_order
+from pentimer.game.setup import ALONE, Setup
 from pentimer.settings import Settings
 from pentimer.settings.keys import KEYS
 from pentimer.settings.reader import parse
@@ -29,7 +29,7 @@ def read(data):
 
 def seat_names(names, seats):
     table = Setup()
-    table.names, table.members = (names + [""] * seats)[:seats], in_order(seats)
+    table.names, table.members = (names + [""] * seats)[:seats], ALONE[:seats]
     return table.labels()
 
 

@@ -15,9 +15,8 @@ import pytest
 
 from helpers.kit import PLAYERS, ROOT, Device
 from helpers.tour import SHEETS, walk
-from pentimer.screens.base import PLAY
 
-PLAIN = {"__future__", "array", "gc", "json", "os", "re", "struct", "sys", "traceback"}
+PLAIN = {"__future__", "array", "binascii", "gc", "json", "os", "re", "struct", "sys", "traceback"}
 FIRMWARE = [
     *ROOT.glob("*.py"),
     *(path for part in ("games", "hardware", "lib") for path in (ROOT / part).rglob("*.py")),
@@ -26,9 +25,9 @@ FIRMWARE = [
 LAYERS = {
     "rules": set(),
     "settings": {"accents"},
-    "game": {"rules", "loading", "accents", "countdown", "faults"},
+    "game": {"rules", "loading", "accents", "countdown"},
     "output": {"accents"},
-    "screens": {"rules", "game", "output", "countdown", "loading", "faults", "inputs", "settings"},
+    "screens": {"rules", "game", "output", "accents", "countdown", "loading", "settings"},
 }
 
 
@@ -95,7 +94,7 @@ def test_imports_point_one_way(name):
             assert not re.search(r"\b[Mm]atch\b", source)
     elif top == "hardware":
         assert not tops & {"pentimer", "games", "pentimer_desktop"}
-        assert ours <= {"settings", "output", "inputs"}
+        assert ours <= {"settings", "output"}
     elif top == "code":
         assert tops == {"hardware", "pentimer", "time"}
 
@@ -110,7 +109,6 @@ def loaded_with(name):
     return {name}.union(*map(loaded_with, at_the_top(name)))
 
 
-KEPT = ["pentimer." + name for name in PLAY.split()]
 LATE_IMPORTERS = {
     (name, node.name): node
     for name, source in SOURCES.items()
@@ -124,8 +122,9 @@ def each_brings_only_itself(names, there):
     return all(at_the_top(name) <= there | set(names[:n]) for n, name in enumerate(names))
 
 
-def test_play_is_loaded_one_module_a_pass():
-    assert each_brings_only_itself(KEPT, loaded_with("code"))
+def test_what_plays_a_game_comes_in_by_plain_imports():
+    plays = "rules game.match game.evening game.journal screens.question screens.ready screens.play"
+    assert {"pentimer." + name for name in plays.split()} <= loaded_with("pentimer.loop")
 
 
 @pytest.mark.parametrize("where", sorted(LATE_IMPORTERS), ids=".".join)
@@ -133,19 +132,16 @@ def test_a_function_imports_only_by_the_rule_of_loading(where):
     """It first loads each module that would come in, so that the app can unload them all."""
     function = LATE_IMPORTERS[where]
     calls = {ast.unparse(n.func): n.args for n in ast.walk(function) if isinstance(n, ast.Call)}
-    if where[1] == "load_evening" or "self.context.load_evening" in calls:
-        assert imports(function) <= set(KEPT)
-        return
     names = ["pentimer." + argument.value for argument in calls["load"]]
     assert imports(function) <= set(names)
-    assert each_brings_only_itself(names, loaded_with("code") | set(KEPT) | loaded_with(where[0]))
+    assert each_brings_only_itself(names, loaded_with("code") | loaded_with(where[0]))
 
 
 def test_what_was_loaded_for_a_screen_has_gone_once_the_table_is_back_in_the_game(device):
     modules = device.loop.app._menu.__globals__["load"].__globals__["sys"].modules
     device.start("Starlink", 3).do("press; press; choose Seat 2; press; press")
     resident = set(modules)
-    assert {name for name in resident if "screens." in name} <= loaded_with("code") | set(KEPT)
+    assert {name for name in resident if "screens." in name} <= loaded_with("code")
     for entry in ("Scores", "New game", "Players", "History", "Evening", "Self-test"):
         device.do(f"push; choose {entry}")
         assert set(modules) - resident

@@ -28,7 +28,7 @@ def test_the_script_passes(device, name):
 
 def counting(device, switch):
     """A list that gains the time of each event that the switch gives, before any guard."""
-    events, inputs = [], device.loop.app.inputs
+    events, inputs = [], device.loop.device
     name = "pressed" if switch == "button" else "pushed"
     device.pico.watchers.append(
         lambda part, _: part == "sleep" and getattr(inputs, name) and events.append(device.pico.now)

@@ -88,6 +88,7 @@ REFUSED = {
         "press",
         'write the words as a list, such as ["Easy"]',
     ),
+    "count is one number": (PLAY + "    yield Clock(1, count=10)", "press; press", "count=(0, 20)"),
     "stop is no word": (PLAY + "    yield Clock(1, stop=True)", "press; press", "stop is a word"),
 }
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from pathlib import Path
 
-from pentimer.game.save import Setup, in_order
+from pentimer.game.setup import Setup
 from pentimer.settings.keys import KEYS
 from pentimer.settings.reader import LARGEST_FILE, parse
 
@@ -98,7 +98,7 @@ def check(options: argparse.Namespace) -> int:
         value = getattr(settings, key.lower())
         if key == "PLAYERS":
             table = Setup()
-            table.names, table.members = value, in_order(len(value))
+            table.names, table.members = value, [[person] for person in range(len(value))]
             value = table.labels()
         print(f"{key} = {json.dumps(value)}")
     settings.problems += pin_map.check(settings, options.file.parent)

@@ -7,6 +7,7 @@ from typing import Any
 from pentimer.accents import fold
 
 from .pico.flash import Flash
+from .pico.modules import Module
 
 A_PAGE_MS = 60_000  # longer than any page stays
 
@@ -17,8 +18,7 @@ class Legibility:
     def __init__(self, firmware: Callable[[str], Any]) -> None:
         self._firmware = firmware
         settings = firmware("settings").Settings()
-        self._context = firmware("screens.base").Context(settings, Flash(), None)
-        list(self._context.load_evening())
+        self._context = firmware("screens.base").Context(settings, Module(flash=Flash()))
         self._seen: set[object] = set()
 
     def _is_new(self, what: object) -> bool:

@@ -21,7 +21,7 @@ class Failed(Exception):
 
 def choose(device: Simulator, wanted: str) -> None:
     """Turn until the selection reads `wanted`, then press."""
-    while device.loop and device.loop.app.context.news and not device.loop.app.dark:
+    while device.loop and device.loop.app.context.news and not device.loop.app.view.dark:
         device.wait(SECOND)
     offered: list[str] = []
     for direction in (1, -1):
@@ -61,7 +61,7 @@ def expect(device: Simulator, wanted: str) -> None:
         if (
             not app
             or not (app.screen.pages or app.context.news)
-            or app.dark
+            or app.view.dark
             or app.context.warnings
         ):
             break

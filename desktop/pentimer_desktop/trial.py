@@ -85,7 +85,7 @@ class Trial:
 
     def _set_up(self, game: Any, players: int, is_plain: bool) -> Any:
         dice = self._dice
-        setup = self._firmware("game.save").Setup()
+        setup = self._firmware("game.setup").Setup()
         setup.game, setup.version, setup.options = game.name, game.version, {}
         for option in self._firmware("game.folder").options_of(game, players):
             self._doubt_words([option.name, *option.values])
@@ -133,7 +133,7 @@ class Trial:
         if match.admits():
             changes += [saves.Presence(s, 1) for s in match.seats if s not in table.seats_present]
             if len(match.seats) < game.most:
-                setup = match.setup.copy()
+                setup = match.save.table()
                 self._firmware("game.seating").add_chair(setup)
                 difference = setup.difference(match.setup)
                 changes.append(saves.Reseating("Add", difference, len(setup.members)))
@@ -143,7 +143,7 @@ class Trial:
             self._answer(match, 0)
             return self._replay_as(before, before.save)
         self.events.append(f"{change.what} after {len(match.save.answers)} answers")
-        changed = self._replay(game, match.save.plus(change))
+        changed = self._replay(game, match.save.copy().add(change))
         if changed.step is not None and changed.totals()[: len(match.seats)] != match.totals():
             self.events.pop()
             self.doubts["points"] = f"{change.what} is sometimes refused, as it would change totals"
@@ -189,8 +189,8 @@ class Trial:
             raise ValueError(f"{self._place(match)}: the last turn's points are not in: {cure}")
 
     def _flash_for(self, save: Any) -> int:
-        framed = self._firmware("game.store").framed
-        records = self._firmware("game.moves").of_game(save, None)
+        framed = self._firmware("game.journal").framed
+        records = self._firmware("game.writing").of_game(save, None)
         return sum(len(part) for record in records for part in framed(record))
 
     def _place(self, match: Any) -> str:

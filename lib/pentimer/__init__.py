@@ -13,3 +13,8 @@ def explain(what: str, error: Exception) -> str:
     """Send the traceback to the console, and return a sentence short enough for the screen."""
     traceback.print_exception(error)
     return f"{what}: {type(error).__name__}: {str(error)[:90]}"
+
+
+def failure(game: str, error: Exception) -> Refused:
+    """For when the code in that game's file has raised."""
+    return Refused(explain(game + ".py failed", error))

@@ -1,7 +1,7 @@
 """Turns text into the ASCII that the screen can show."""
 
 UNKNOWN = "\x7f"  # stands for a character that the screen cannot show
-_LONGEST_NAME = 14
+LONGEST_NAME = 14
 _MOST_KNOWN = 40
 _ALPHABETS = range(0x180, 0x2000)  # the letters that may have no spelling here, Greek to Vietnamese
 
@@ -80,5 +80,5 @@ def readable(name: str) -> str:
         shown = ""
     if len(_known) == _MOST_KNOWN:
         _known.clear()
-    _known[name] = shown = " ".join(shown.split())[:_LONGEST_NAME].rstrip()
+    _known[name] = shown = " ".join(shown.split())[:LONGEST_NAME].rstrip()
     return shown

@@ -1,7 +1,7 @@
-"""The one rule for code that is not always wanted, since the heap is small and loading is slow.
+"""The one rule for code that is large and rarely wanted, since the heap is small.
 
 `load` it, and then import what you need of it. The app unloads it once the table is back at the
-timer or the game. The code that plays a game is loaded in the same way, but is kept.
+timer or the game.
 """
 
 from __future__ import annotations
@@ -35,41 +35,36 @@ def claim_heap() -> list[None]:
     return claim
 
 
-def load(*names: str, for_good: bool = False) -> Iterator[None]:
+def load(*names: str) -> Iterator[None]:
     """Import these modules of ours, one a pass, so that the button never goes unread for long."""
     for name in names:
         name = "pentimer." + name
         if name not in sys.modules:
             yield
-            if not for_good:
-                _loaded.append(name)
             __import__(name)
+            _loaded.append(name)
     yield
 
 
-def unload(but: str = "") -> None:
-    """Their memory is free once nothing uses them."""
+def unload(ending: str = "") -> None:
+    """All, or those whose names end so. Their memory is free once nothing uses them."""
     for name in list(_loaded):
-        if name != but:
-            forget(name)
-
-
-def forget(name: str) -> None:
-    """Unload a module or a package."""
-    inside = name + "."
-    doomed = [loaded for loaded in sys.modules if loaded == name or loaded.startswith(inside)]
-    for loaded in sorted(doomed, reverse=True):  # a package after its modules
-        package, _, child = loaded.rpartition(".")
-        if package.startswith("pentimer"):  # a game may still be using its own helpers
+        if name.endswith(ending):
+            package, _, child = name.rpartition(".")
             delattr(sys.modules[package], child)
-        del sys.modules[loaded]
-    if name in _loaded:
-        _loaded.remove(name)
+            del sys.modules[name]
+            _loaded.remove(name)
+
+
+def forget(folder: str) -> None:
+    """The same for whatever was imported from one of the drive's own folders."""
+    for name in list(sys.modules):
+        if name.startswith(folder):
+            del sys.modules[name]
 
 
 def read_settings(path: str) -> Settings:
-    for _ in load("settings.syntax", "settings.keys", "settings.reader"):
-        pass  # nobody is watching the button yet
+    list(load("settings.syntax", "settings.keys", "settings.reader"))  # no button is watched yet
     from pentimer.settings.reader import read
 
     unload()

@@ -18,15 +18,14 @@ _REST_S = 0.001
 class Loop:
     """Joins the device to the application. Whoever runs it calls `step` again and again."""
 
+    _faults = 0  # in a row, with no input between them
+
     def __init__(self, device: Device, settings: Settings) -> None:
         self.device = device
         self.settings = settings
-        self._faults = 0  # in a row, with no input between them
-        print("Pen Timer " + VERSION)
-        for note in settings.notes:
-            print(note)
-        context = Context(settings, device.flash, device.gauges)
-        for problem in device.gauges.problems + settings.problems:
+        print("Pen Timer " + VERSION, *settings.notes, sep="\n")
+        context = Context(settings, device)
+        for problem in device.problems + settings.problems:
             context.warn(problem)
         if device.hung:
             context.warn("Restarted after a hang.")
@@ -39,13 +38,12 @@ class Loop:
         """Make one pass, and say for how many seconds the loop may rest."""
         device = self.device
         app = self.app
-        inputs = app.inputs
         view = app.view
         try:
-            now = device.read(inputs)
+            now = device.read()
             app.react(now)
             device.move(view, now)
-            if inputs.unconfirmed or view.zero_is_near:
+            if device.button.unconfirmed or device.push.unconfirmed or view.zero_is_near:
                 return 0  # the next few milliseconds matter, so nothing slow may start
             if app.work(now):
                 device.move(view, now)  # the work may have started a clock
@@ -61,7 +59,7 @@ class Loop:
                 device.cells.check(now, app.context.warn)
         except Exception as error:
             device.make_safe()
-            app.close()  # its memory may be what ran out
+            app.close()
             self._restart(error)
         return _REST_S
 
@@ -71,13 +69,14 @@ class Loop:
         if self._faults == 3:
             raise error
         old = self.app.context
-        context = Context(self.settings, self.device.flash, self.device.gauges)
+        match = old.evening.match
+        in_hand = match.game.name if match and match.game.is_large else ""
+        match = old.evening.match = None  # its memory may be what ran out
+        context = Context(self.settings, self.device)
         opens_game = self._faults == 1  # after that, the saved game may be the cause
-        if isinstance(error, MemoryError) and old.large_game:
-            context.warn(explain(f"{old.large_game}.py leaves too little memory", error))
-            save = old.evening.save
-            if save and save.setup.game == old.large_game:
-                opens_game = False  # it would only fill the memory again
+        if isinstance(error, MemoryError) and (large := in_hand or old.large_game):
+            context.warn(explain(f"{large}.py leaves too little memory", error))
+            opens_game = opens_game and not in_hand  # it would only fill the memory again
         else:
             context.warn(explain("Restarted after a fault", error))
         self.app = App(context, opens_game=opens_game)

@@ -106,23 +106,20 @@ class Clock(Step):
         if words and guessers and [word for word in words if isinstance(word, WHOLE)]:
             raise TypeError("beside guessers, words must be text and not numbers")
         if seconds is not None:
-            self._check_seconds(seconds)
+            low, high = seconds if isinstance(seconds, (tuple, list)) else (seconds, seconds)
+            if isinstance(low, str) or not 0.05 < low <= high <= LONGEST_S:
+                raise ValueError(f"a clock runs for 0.1 to {LONGEST_S} seconds, not {seconds}")
             self.seconds = seconds
         if count is not None:
-            low, high = self.count = count
             if words or guessers:
                 raise ValueError("a clock gives a count, or else words and guessers")
-            if not low <= 0 < high:
+            if isinstance(count, int) or not count[0] <= 0 < count[1]:
                 raise ValueError("a count starts on 0: write count=(0, 20)")
-            self.choices = range(low, high + 1)
-            self.start = -low
+            fewest, most = self.count = count
+            self.choices = range(fewest, most + 1)
+            self.start = -fewest
         elif stop and stop not in self.choices:
             self.choices += (stop,)
-
-    def _check_seconds(self, seconds: float | tuple[float, float]) -> None:
-        low, high = seconds if isinstance(seconds, (tuple, list)) else (seconds, seconds)
-        if isinstance(low, str) or not 0.05 < low <= high <= LONGEST_S:
-            raise ValueError(f"a clock runs for 0.1 to {LONGEST_S} seconds, not {seconds}")
 
 
 class Number(Step):

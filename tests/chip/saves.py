@@ -89,7 +89,8 @@ def full(name, over=False):
     for place, answer in list(enumerate(own.save.answers))[:FIXES]:
         list(own.change(evening.module("save").Fix(place, 1, 1, 0, answer)))
     # An answer and its undo. Only the records are written, which spares 500 replays.
-    pair = evening.module("store").of_answers(0), evening.module("moves").TAKE_BACK
+    journal = evening.module("journal")
+    pair = journal.of_answers(0), journal.TAKE_BACK
     while evening.room > LEFT_BLANK:
         list(own.keep(*pair))
     evening.play(turns if over else 0)

@@ -3,12 +3,13 @@
 import os
 from collections import defaultdict
 
-from pentimer import app, loading
+from pentimer import app
 from pentimer.game import catalogue, folder, history, seating
 from pentimer.game.evening import Evening
 from pentimer.game.match import Match
-from pentimer.game.save import Save, Setup
-from pentimer.screens import play
+from pentimer.game.save import Save
+from pentimer.game.setup import Setup
+from pentimer.screens import games, play, timing
 from pentimer.screens.base import Context, Move
 from pentimer.settings import Settings
 from pentimer_desktop import FIRMWARE
@@ -17,19 +18,27 @@ from pentimer_desktop.pico.modules import Module
 from pentimer_desktop.trial import finish
 
 # CPython's own would sweep all of pytest.
-app.gc = play.gc = history.gc = Module(collect=lambda: None)
+app.gc = play.gc = history.gc = timing.gc = Module(collect=lambda: None, mem_free=lambda: 0)
 # Loading again and again is slow here. The tests through the pins do unload.
-loading.forget = catalogue.forget = lambda name: None
+app.unload = games.unload = catalogue.forget = lambda name="": None
 catalogue.os = folder.os = Module(
     listdir=lambda path: os.listdir(FIRMWARE / path), stat=lambda path: os.stat(FIRMWARE / path)
 )
 catalogue.open = lambda path, mode: (FIRMWARE / path).open(mode)
-GAUGES = Module(
-    pins=defaultdict(str),
-    problems=[],
-    read=lambda: (0, 0, 0),
-    microseconds=lambda: 0,
-)
+
+
+def parts(flash):
+    """A device with no pins."""
+    switch, dial, screen = (
+        Module(closed=False, pressing=False),
+        Module(counts=0),
+        Module(present=False),
+    )
+    wiring = {"pins": defaultdict(str), "problems": [], "cells": None}
+    readings = {"is_first_run": False, "microseconds": lambda: 0}
+    return Module(
+        flash=flash, button=switch, push=switch, dial=dial, screen=screen, **wiring, **readings
+    )
 
 
 def load_game(name):
@@ -81,9 +90,8 @@ class Bare:
 
     def power_on(self):
         self.now = (1 << 29) - 65_536
-        self.context = Context(self.settings, self.flash, GAUGES)
+        self.context = Context(self.settings, parts(self.flash))
         self.app = app.App(self.context)
-        finish(self.app._load_play())
         self.evening = self.context.evening
         return self.step()
 
@@ -98,9 +106,9 @@ class Bare:
     def step(self, after_ms=1, *, press=False, push=False, clicks=0):
         """One event, and all the work that it leads to."""
         self.now = (self.now + after_ms) % (1 << 29)
-        inputs = self.app.inputs
-        inputs.pressed, inputs.pushed, inputs.clicks = press, push, clicks
-        inputs.pressed_at = inputs.pushed_at = self.now
+        device = self.context.device
+        device.pressed, device.pushed, device.clicks = press, push, clicks
+        device.button.began = self.now  # which is the dial's switch too
         self.app.react(self.now)
         while self.app.work(self.now):
             pass

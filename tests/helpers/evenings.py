@@ -4,14 +4,16 @@ import json
 from functools import partial
 
 from helpers.bare import finish, load_game, set_up
-from pentimer.game import moves, seating
+from pentimer.game import save as saves
+from pentimer.game import seating
 from pentimer.game.evening import Evening
-from pentimer.game.save import FIELDS, Fix, Reseating
+from pentimer.game.save import Fix, Reseating
+from pentimer.game.setup import FIELDS, Setup
 from pentimer_desktop.pico.flash import Flash
 from pentimer_desktop.pico.modules import Module
 
 # The board writes accents as they are, where CPython would spend six bytes on each.
-moves.json = seating.json = Module(dumps=partial(json.dumps, ensure_ascii=False))
+saves.json = Module(dumps=partial(json.dumps, ensure_ascii=False))
 
 SIX = ["Alexander", "Beatrice", "Charlotte", "Dominic", "Eleanor", "Frederick"]
 TWELVE = [f'{letter}"longest name' for letter in "ABCDEFGHIJKL"]
@@ -40,7 +42,7 @@ class Host:
         return Host(self.flash, self.evening.players if players is None else players)
 
     def do(self, move, *arguments):
-        self.news = finish(getattr(self.evening, move)(*arguments) or iter(()))
+        self.news = finish(getattr(self.evening, move)(*arguments))
         return self
 
     def start(self, name, seats, people=0, **options):
@@ -67,7 +69,7 @@ class Host:
 
     def reseat(self, edit, *arguments, newcomer=0):
         """As the Players menu does, with a function of seating.py."""
-        setup = self.match.setup.copy()
+        setup = Setup(self.match.setup)
         edit(setup, *arguments)
         difference = setup.difference(self.match.save.table())
         return self.do("change", Reseating("Name", difference, newcomer))
@@ -89,7 +91,7 @@ class Host:
             made = list(save.answers)
             for change in reversed(save.changes):
                 made.insert(change.after, [change.kind.decode(), list(change.values)])
-            setup = {field: getattr(save.setup, field) for field in FIELDS.split()}
+            setup = {field: getattr(save.setup, field) for field in FIELDS}
             setup = {field: value for field, value in setup.items() if value}
             game = {"setup": setup, "moves": made, "seconds": save.seconds}
         return {"game": game, "sound": evening.sound_choice, "clock": evening.clock}

@@ -10,7 +10,7 @@ GROWTH_LIMIT = 10 * 32 // 2
 
 def garbage(drive):
     """Bytes allocated on MicroPython by passes that change nothing, and by a 180 s clock."""
-    device = Recorder(drive).do("wait 1").mark("garbage").do("wait 5").mark("garbage")
+    device = Recorder(drive).do("wait 1").mark("garbage").do("wait 7").mark("garbage")
     device.start("Caution Signs", 12).do(END_CLOCK + "choose Guess clock").mark("garbage")
     device.do("wait 1.2").mark("garbage")  # until its pages start to turn
     device.do("press; wait 179.4").mark("garbage")

@@ -55,5 +55,5 @@ def read_lines(picture: bytes, read: Callable[[bytes], tuple[str, int]] = read_l
 
 
 def printable(line: str) -> str:
-    """The line with < and > for the dial's arrows, and a word for the crossed-out loudspeaker."""
+    """The line with < and > for the dial's arrows."""
     return " ".join(line.replace(LEFT, "<").replace(RIGHT, ">").split())

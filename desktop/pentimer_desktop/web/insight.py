@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from pentimer.game.history import place_of
-
 from .names import Names
-from .scores import match_in_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +16,7 @@ def activity(loop: Loop | None) -> dict[str, bool]:
     return {
         "running": loop is not None and loop.app.view.running,
         "alarm": is_ringing(loop),
-        "asleep": loop is not None and loop.app.dark,
+        "asleep": loop is not None and loop.app.view.dark,
         "holdsClock": holds_clock(loop),
     }
 
@@ -44,7 +41,7 @@ def is_idle(loop: Loop) -> bool:
 
 def choice(loop: Loop | None) -> Any:
     """The screen in charge, if its dial selects or counts something that the table can see."""
-    if loop is None or loop.app.dark or loop.app.is_busy():
+    if loop is None or loop.app.view.dark or loop.app.is_busy():
         return None
     screen, context = loop.app.screen, loop.app.context
     if (context.warnings or context.news) and not screen.is_plain:
@@ -53,8 +50,8 @@ def choice(loop: Loop | None) -> Any:
 
 
 def is_counting(screen: Any) -> bool:
-    """Whether it is a running clock that keeps a count. Its Ready has the limits too."""
-    return bool(getattr(screen, "limits", None)) and not screen.is_ready
+    """Whether it is a running clock that keeps a count."""
+    return bool(getattr(screen, "limits", None))
 
 
 def labels(loop: Loop, screen: Any) -> list[str]:
@@ -63,24 +60,22 @@ def labels(loop: Loop, screen: Any) -> list[str]:
         lengths = [f"{seconds} s" for seconds in screen.values]
         return lengths if len(lengths) > 1 else ["Start"]
     words = [screen.label(value) for value in screen.values]
-    players = loop.settings.players
     if screen.seats:
         seats = _by_seat(loop)
         for place, value in enumerate(screen.values):
-            if screen.seat_of(value):
+            if value in screen.seats:
                 words[place] = seats[value]
     elif type(screen).__name__ == "Answers":
         seats = _by_seat(loop)
-        for place, count in enumerate(screen.asked):
-            step, answer = screen.answers[count]
-            value = step.choices[place_of(step, answer)]
-            said = seats[value] if value in step.seats else words[place].split(": ")[-1]
+        for place, answer in enumerate(screen.values):
+            step, chosen = answer.step, answer.chosen
+            said = seats[chosen] if chosen in step.seats else words[place].split(": ")[-1]
             words[place] = f"{seats[step.who]}: {said}" if step.who else said
     elif hasattr(screen, "people"):
-        people = Names(screen.setup, players).people()
+        people = Names(screen.setup, loop.settings.players).people()
         words[: len(screen.people)] = [people[person] for person in screen.people]
     elif type(screen).__name__ == "First":
-        words[: len(screen.names)] = Names(screen.setup, players).chairs()
+        words[:-1] = Names(screen.setup, loop.settings.players).chairs()
     return words
 
 
@@ -94,7 +89,7 @@ def heading(loop: Loop) -> tuple[str, str]:
     """The title and the question of the screen in charge."""
     screen: Any = loop.app.screen
     if loop.app.view.running:
-        press = "+1" if is_counting(screen) else screen.ready.stop or "Stop"
+        press = "+1" if is_counting(screen) else screen.ready.step.stop or "Stop"
         return screen.ready.title, "Yellow button: " + press
     if choice(loop) is None:
         return "", ""
@@ -103,7 +98,7 @@ def heading(loop: Loop) -> tuple[str, str]:
 
 def as_typed(loop: Loop, title: str) -> str:
     """A title that names someone in the game, with that name as it was typed."""
-    match = match_in_hand(loop)
+    match = loop.app.context.evening.match
     if not match or hasattr(loop.app.screen, "setup"):  # there, Seat 2 is a place and no person
         return title
     names = Names(match.setup, loop.settings.players)
@@ -114,11 +109,10 @@ def as_typed(loop: Loop, title: str) -> str:
 def is_readable(image: bytes) -> bool:
     """Whether the firmware can read a flash image."""
     from pentimer import Refused  # only now are the board's modules there for these
-    from pentimer.game.reading import read
-    from pentimer.game.store import Store
+    from pentimer.game.evening import Evening
 
     try:
-        list(read(Store(bytearray(image), [])))
+        list(Evening(bytearray(image), [], "on").read())
     except Refused:
         return False
     return True

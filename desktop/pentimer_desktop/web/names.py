@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pentimer.accents import readable
-from pentimer.game.save import DIAL_WORDS, LONGEST_NAME, label_chairs
+from pentimer.accents import LONGEST_NAME, readable
+from pentimer.game.setup import DIAL_WORDS, label_chairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.game.save import Result, Setup
+    from pentimer.game.setup import Result, Setup
 
 
 class Names:
@@ -37,5 +37,4 @@ class Names:
 
     def chairs(self, result: Result | None = None) -> list[str]:
         """By chair, at this table or in one of its earlier games."""
-        table = result or self._setup
-        return label_chairs(table.members, table.teams, self._typed)
+        return label_chairs(result or self._setup, self.people())

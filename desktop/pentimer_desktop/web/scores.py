@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from pentimer.game.history import finished_turns
-from pentimer.game.save import Result, Setup
+from pentimer.game.setup import Result
+from pentimer.output.layout import ranked
+from pentimer.screens.ready import rows_of
 
 from .names import Names
 
@@ -15,15 +17,10 @@ if TYPE_CHECKING:
     from pentimer.loop import Loop
 
 
-def match_in_hand(loop: Loop) -> Match | None:
-    context = loop.app.context
-    return context.evening.match if context.has_evening else None
-
-
 def figures(loop: Loop) -> dict[str, object]:
     """The game in hand, each finished game, and how many each person has won."""
-    context, match = loop.app.context, match_in_hand(loop)
-    table = context.evening.table() if context.has_evening else Setup()
+    evening = loop.app.context.evening
+    match, table = evening.match, evening.table()
     names = Names(table, loop.settings.players)
     results = [Result(*result) for result in table.results]
     won, people = table.games_won(), names.people()
@@ -55,8 +52,8 @@ def _result(result: Result, number: int, names: Names) -> dict[str, object]:
 
 def _game(match: Match, names: Names) -> dict[str, object]:
     """Its seats are in the order of the chairs, and `standings` has their places, best first."""
-    setup, winners = match.setup, [match.chair(seat) for seat in match.winners()]
-    seats = _seats(Result("", match.totals(), winners, setup.members, setup.teams), names)
+    setup = match.setup
+    seats = _seats(Result("", match.totals(), match.winners(), setup.members, setup.teams), names)
     for seat in match.seats:
         seats[match.chair(seat) - 1]["away"] = seat not in match.table.seats_present
     return {
@@ -65,13 +62,13 @@ def _game(match: Match, names: Names) -> dict[str, object]:
         "turnsDone": match.table.turns_done,
         "lowestWins": match.game.winning == "lowest",
         "seats": seats,
-        "standings": [match.chair(seat) - 1 for seat in match.standings()],
+        "standings": [row.number - 1 for row in ranked(rows_of(match))],
     }
 
 
 def turns(loop: Loop) -> Generator[None, None, list[object]]:
     """Each finished turn's leader, and its points by chair. It replays the game, with pauses."""
-    match = match_in_hand(loop)
+    match = loop.app.context.evening.match
     if not match:
         return []
     labels = Names(match.setup, loop.settings.players).chairs()

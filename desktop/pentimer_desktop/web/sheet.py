@@ -28,7 +28,7 @@ class Sheet:
         moment = (loop.app.screen, self._device.pico.flash.writes)
         if moment != self._read_at:
             self._read_at = moment
-            match, figures = scores.match_in_hand(loop), scores.figures(loop)
+            match, figures = loop.app.context.evening.match, scores.figures(loop)
             if self._replay or (match, figures) != (self._match, self._figures):
                 self._match, self._figures = match, figures
                 self._replay = scores.turns(loop)

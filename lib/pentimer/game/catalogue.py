@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import os
 
+from pentimer import Refused, explain
+from pentimer.game.match import Game, Match, played
+from pentimer.game.setup import MOST_SEATS
 from pentimer.loading import forget
 from pentimer.rules import LONGEST_S
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Sequence
+    from collections.abc import Generator
     from typing import Any
 
-    from pentimer.rules import Option, Play, Table
+    from pentimer.game.save import Save
 
 FOLDER = "games"
-MOST_SEATS = 12  # a pixel each on the smallest ring
 _LARGE_FILE = 6000  # bytes; some 150 lines
 
 
@@ -52,27 +54,41 @@ def load_game(name: str) -> Generator[None, None, Game]:
     finally:
         forget(FOLDER)  # any files that it imported from beside it
     yield
-    return Game(name, names)
+    return _checked(name, names)
 
 
-class Game:
-    """What a game's file defines, checked."""
+def _checked(name: str, names: dict[str, Any]) -> Game:
+    for needed in ("TITLE", "PLAYERS", "SECONDS", "play"):
+        if needed not in names:
+            raise ValueError(needed + " is missing")
+    game = Game()
+    game.name = name
+    game.is_large = is_large(name)
+    game.title = str(names["TITLE"])
+    game.version = int(names.get("VERSION", 1))
+    game.fewest, game.most = [int(count) for count in names["PLAYERS"]]
+    game.winning = names.get("WINNING", "highest")
+    game.seconds = names["SECONDS"]
+    game.play = names["play"]
+    game.options = names.get("options", lambda _: ())
+    if game.winning not in ("highest", "lowest", "nobody"):
+        raise ValueError('WINNING must be "highest", "lowest" or "nobody"')
+    if not 1 <= game.fewest <= game.most <= MOST_SEATS:
+        raise ValueError(f"PLAYERS must lie from 1 to {MOST_SEATS}")
+    if not (isinstance(game.seconds, int) and 1 <= game.seconds <= LONGEST_S):
+        raise ValueError(f"SECONDS must be a whole number from 1 to {LONGEST_S}")
+    return game
 
-    def __init__(self, name: str, names: dict[str, Any]) -> None:
-        for needed in ("TITLE", "PLAYERS", "SECONDS", "play"):
-            if needed not in names:
-                raise ValueError(needed + " is missing")
-        self.name = name
-        self.title = str(names["TITLE"])
-        self.version = int(names.get("VERSION", 1))
-        self.fewest, self.most = [int(count) for count in names["PLAYERS"]]
-        self.winning: str = names.get("WINNING", "highest")
-        self.seconds: int = names["SECONDS"]
-        self.play: Callable[[Table], Play] = names["play"]
-        self.options: Callable[[int], Sequence[Option]] = names.get("options", lambda _: ())
-        if self.winning not in ("highest", "lowest", "nobody"):
-            raise ValueError('WINNING must be "highest", "lowest" or "nobody"')
-        if not 1 <= self.fewest <= self.most <= MOST_SEATS:
-            raise ValueError(f"PLAYERS must lie from 1 to {MOST_SEATS}")
-        if not (isinstance(self.seconds, int) and 1 <= self.seconds <= LONGEST_S):
-            raise ValueError(f"SECONDS must be a whole number from 1 to {LONGEST_S}")
+
+def opened(save: Save) -> Generator[Any, None, Match]:
+    """Load a saved game's file, and play it."""
+    setup = save.setup
+    if not size(setup.game):
+        raise Refused(f"The saved game needs games/{setup.game[:40]}.py.")
+    try:
+        game = yield from load_game(setup.game)
+    except Exception as error:
+        raise Refused(explain(f"The saved game of {setup.game}.py did not open", error)) from None
+    if game.version != setup.version or not game.fewest <= setup.seats <= game.most:
+        raise Refused(f"The saved game needs another version of games/{setup.game}.py.")
+    return (yield from played(game, save))

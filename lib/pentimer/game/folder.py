@@ -6,11 +6,13 @@ import os
 import re
 
 from pentimer.game import catalogue
-from pentimer.rules import Option
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+
+    from pentimer.game.match import Game
+    from pentimer.rules import Option
 
 # These keep their places in the list, and so on the printed card. Any others follow, by title.
 SHIPPED = ["caution_signs", "chaotic_studio", "duplik", "pass_the_pen", "starlink"]
@@ -49,7 +51,7 @@ def title(name: str) -> Generator[None, None, str]:
     return (yield from catalogue.load_game(name)).title
 
 
-def options_of(game: catalogue.Game, players: int) -> list[Option]:
+def options_of(game: Game, players: int) -> list[Option]:
     """The game's options. Raises if they could not be told apart, or saved."""
     options = list(game.options(players))
     names = [option.name for option in options]

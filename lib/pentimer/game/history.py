@@ -7,35 +7,48 @@ from __future__ import annotations
 
 import gc
 import re
+from binascii import crc32
 
-from pentimer.game.match import ANSWERS_A_PASS, Match
-from pentimer.game.save import Fix
+from pentimer.game.match import Game, Match
+from pentimer.game.save import Fix, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
-    from typing import Any
 
     from pentimer.rules import Step
 
 _NUMBERS = re.compile("-?[0-9]+")
+_ANSWERS_A_PASS = 8
 _ANSWERS_A_COLLECTION = 32
 
 
 class Turn:
     """`start` counts the answers that came before it, and `count` its own."""
 
+    count = 0
+
     def __init__(self, number: int, leader: int, start: int, points: dict[int, int]) -> None:
         self.number = number
         self.leader = leader
         self.start = start
-        self.count = 0
         self.points = points
 
 
-def _pause(count: int, stride: int = ANSWERS_A_PASS) -> Iterator[None]:
+class Answer:
+    """The waiting step of a match, and the `number` that the save has for its answer."""
+
+    def __init__(self, match: Match, number: int) -> None:
+        assert match.step is not None
+        self.step = step = match.step
+        self.number = number
+        self.place = number % len(step.choices)
+        self.chosen = step.choices[self.place]
+
+
+def _pause(count: int) -> Iterator[None]:
     """Pause if it is due. What is kept among garbage breaks up the heap, so collect too."""
-    if count % stride == 0:
+    if count % _ANSWERS_A_PASS == 0:
         yield
     if count % _ANSWERS_A_COLLECTION == 0:
         gc.collect()
@@ -50,78 +63,47 @@ def finished_turns(match: Match) -> Generator[None, None, list[Turn]]:
     for start, _ in enumerate(again.replay(1)):
         points = table.points_of_turn
         if points is not None:
-            if not turns or turns[-1].points is not points:
-                turns.append(Turn(table.turns_done + 1, table.leader_of_turn, start, points))
-            turns[-1].count += 1
+            if not turns or turns[0].points is not points:
+                turns.insert(0, Turn(table.turns_done + 1, table.leader_of_turn, start, points))
+            turns[0].count += 1
         yield from _pause(start)
-    return [turn for turn in reversed(turns) if turn.number <= table.turns_done]
+    return [turn for turn in turns if turn.number <= table.turns_done]
 
 
-def answers_of(match: Match, turn: Turn) -> Generator[None, None, list[tuple[Step, int]]]:
-    """Each of a turn's steps, with its answer."""
+def answers_of(match: Match, turn: Turn) -> Generator[None, None, list[Answer]]:
     again = match.afresh()
     answers = []
-    for count, answer in enumerate(again.replay(1)):
-        if again.step is not None and count >= turn.start:
-            answers.append((again.step, answer))
+    for count, number in enumerate(again.replay(1)):
+        if count >= turn.start:
+            answers.append(Answer(again, number))
         if len(answers) == turn.count:
             break
         yield from _pause(count)
     return answers
 
 
-def place_of(step: Step, answer: int) -> int:
-    return answer % len(step.choices)
-
-
-class OldAnswers:
-    """Those that came after the changed one in its turn.
+class Redo:
+    """Plays a turn again from one answer on, giving the old answers wherever they still fit.
 
     A turn may ask the same things again and again. Each asking of the changed question then
-    begins a new round, and an answer is kept only in its own.
+    begins a new round, and an old answer is kept only in its own.
     """
 
-    def __init__(self, old: list[tuple[Step, int]], changed: int) -> None:
-        self._old = old
-        self._changed = _question(old[changed][0])
-        self._round = rounds = 0
-        self._left: list[tuple[int, Step, int]] = []
-        for step, answer in old[changed + 1 :]:
-            rounds += int(_question(step) == self._changed)
-            self._left.append((rounds, step, answer))
-
-    def take(self, step: Step) -> int | None:
-        """What this step was answered before, if it was and that is still offered."""
-        question = _question(step)
-        self._round += int(question == self._changed)
-        asked_once = sum([int(_question(old) == question) for old, _ in self._old]) == 1
-        for number, (its_round, old, answer) in enumerate(self._left):
-            stands_alone = asked_once and str(old.worth) == step.worth
-            if _question(old) == question and (its_round == self._round or stands_alone):
-                del self._left[number]
-                tenths, place = divmod(answer, len(old.choices))
-                if old.choices[place] not in step.choices:
-                    break
-                return list(step.choices).index(old.choices[place]) + tenths * len(step.choices)
-        return 0 if len(step.choices) == 1 else None
-
-
-class Redo:
-    """Plays a turn again from one answer on, giving the old answers wherever they still fit."""
-
-    def __init__(self, match: Match, turn: Turn, old: list[tuple[Step, int]], changed: int) -> None:
+    def __init__(self, match: Match, turn: Turn, old: list[Answer], changed: Answer) -> None:
         self.match = match.afresh()
         self._turn = turn
-        self._start = turn.start + changed
-        self._old = OldAnswers(old, changed)
-        self._replaced = [answer for _, answer in old[changed:]]
+        self._start = turn.start + old.index(changed)
+        self._replaced = old[old.index(changed) :]
+        self._old = old
+        self._changed = _question(changed.step)
+        self._round = rounds = 0
+        self._unused = []
+        for answer in self._replaced[1:]:
+            rounds += int(_question(answer.step) == self._changed)
+            self._unused.append((rounds, answer))
         self._answers: list[int] = []
-        self._meanings: list[Any] = []
-        self._changes = [
-            (place - self._start, change)
-            for place, change in match.save.settled()[1]
-            if 0 < place - self._start < len(self._replaced)
-        ]
+        self._meant = 0  # a checksum of what those say
+        self._changes = match.save.settled()[1]
 
     def rewind(self) -> Iterator[None]:
         """Go to the step whose answer is to change."""
@@ -135,21 +117,36 @@ class Redo:
         match = self.match
         while answer is not None:
             self._answers.append(answer)
-            self._meanings.append(_meaning(match, answer))
+            self._meant = crc32(_meaning(match, answer), self._meant)
             for place, change in self._changes:
-                if place == len(self._answers):
+                if place - self._start == len(self._answers) < len(self._replaced):
                     match.note(change)
             match.advance(answer)
             match.check()
             if match.step is None or match.table.turns_done >= self._turn.number:
                 return None
-            answer = self._old.take(match.step)
+            answer = self._old_answer(match.step)
             yield
         return match.step
 
+    def _old_answer(self, step: Step) -> int | None:
+        """What this step was answered before, if it was and that is still offered."""
+        question = _question(step)
+        self._round += int(question == self._changed)
+        asked_once = [_question(old.step) for old in self._old].count(question) == 1
+        for its_round, old in self._unused:
+            stands_alone = asked_once and str(old.step.worth) == step.worth
+            if _question(old.step) == question and (its_round == self._round or stands_alone):
+                self._unused.remove((its_round, old))
+                if old.chosen not in step.choices:
+                    break
+                tenths = old.number // len(old.step.choices)
+                return list(step.choices).index(old.chosen) + tenths * len(step.choices)
+        return 0 if len(step.choices) == 1 else None
+
     def fix(self) -> Fix:
         new = self._answers
-        kept = ([0] * len(new) + self._replaced)[-len(new) :]
+        kept = ([0] * len(new) + [old.number for old in self._replaced])[-len(new) :]
         edits = []
         for place, answer in enumerate(new):
             if answer != kept[place]:
@@ -158,44 +155,37 @@ class Redo:
 
     def fits(self) -> Generator[None, None, bool]:
         """Whether, played from the start, every answer would mean what the table meant by it."""
-        del self._old  # it has had its say, and two replays need the room
-        old = self.match = self.match.afresh()  # which frees the one that was redone
-        yield
-        new = Match(old.game, old.save.plus(self.fix()))
-        old_answers = old.replay(1)
-        new_answers = new.replay(1)
-        yield
+        game, save = self.match.game, self.match.save
+        del self.match  # a replay needs its room
         try:
-            for count in range(self._start + len(self._replaced)):
-                yield from _pause(count)
-                next(old_answers)
-            for count in range(self._start):
-                yield from _pause(count)
-                next(new_answers)
-            for meaning in self._meanings:
-                yield
-                if _meaning(new, next(new_answers)) != meaning:
-                    return False
-            for count, answer in enumerate(old_answers):
-                yield from _pause(count, ANSWERS_A_PASS // 2)
-                if _meaning(old, answer) != _meaning(new, next(new_answers)):
-                    return False
-            return not list(new_answers)  # which also plays its last changes
-        except (ValueError, IndexError, StopIteration):
+            meant = yield from _checksum(game, save, self._start + len(self._replaced), self._meant)
+            fixed = save.copy().add(self.fix())
+            return meant == (yield from _checksum(game, fixed, self._start, 0))
+        except (ValueError, IndexError):
             return False
 
 
-def _question(step: Step) -> tuple[type, int | None, str]:
+def _checksum(game: Game, save: Save, start: int, check: int) -> Generator[None, None, int]:
+    """Carries `check` on, over what each answer says from that one on."""
+    yield
+    match = Match(game, save)
+    for count, answer in enumerate(match.replay(1)):
+        yield from _pause(count)
+        if count >= start:
+            check = crc32(_meaning(match, answer), check)
+    return check
+
+
+def _question(step: Step) -> object:
     return type(step), step.who, str(step.prompt)
 
 
-def _meaning(match: Match, answer: int) -> Any:
+def _meaning(match: Match, number: int) -> bytes:
     """What an answer says. The numbers in a prompt are left out, as they may follow the totals."""
     step = match.step
     if step is None:
-        return None
-    tenths, place = divmod(answer, len(step.choices))
-    prompt = str(step.prompt)
-    if _NUMBERS.search(prompt):
-        prompt = _NUMBERS.sub("", prompt)
-    return match.table.turns_done, type(step), step.who, prompt, step.choices[place], tenths
+        raise ValueError
+    tenths, place = divmod(number, len(step.choices))
+    prompt = _NUMBERS.sub("", str(step.prompt))
+    meaning = match.table.turns_done, type(step), step.who, prompt, step.choices[place], tenths
+    return repr(meaning).encode()

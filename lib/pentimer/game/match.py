@@ -2,28 +2,35 @@
 
 from __future__ import annotations
 
-from pentimer import Refused, explain
-from pentimer.game.save import (
-    Change,
-    Correction,
-    Presence,
-    Reseating,
-    Save,
-    Setup,
-    in_order,
-    label_chairs,
-)
+from pentimer import failure
+from pentimer.game.save import Change, Correction, Presence, Reseating, Save
+from pentimer.game.setup import ALONE, Setup, label_chairs
 from pentimer.rules import MOST_CHOICES, WHOLE, Clock, Drawing, Step, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator, Sequence
     from typing import Any
 
-    from pentimer.game.catalogue import Game
+    from pentimer.rules import Option, Play
 
-ANSWERS_A_PASS = 8  # 6 to 20 ms on a Pico
+_ANSWERS_A_PASS = 8  # 6 to 20 ms on a Pico
 _NO_STEP = "a game must yield a Clock, Number, YesNo, Who or other step"
+
+
+class Game:
+    """What a game's file defines. catalogue.py fills it in, and can then be unloaded."""
+
+    name: str  # the file's
+    is_large: bool
+    title: str
+    version: int
+    fewest: int
+    most: int
+    winning: str
+    seconds: int
+    play: Callable[[Table], Play]
+    options: Callable[[int], Sequence[Option]]
 
 
 class Match:
@@ -32,26 +39,29 @@ class Match:
     These methods run the game's own code, so they can raise anything.
     """
 
+    step: Step | None = None
+    _cut_short = False
+
     def __init__(self, game: Game, save: Save) -> None:
         self.game = game
         self.save = save
         self.setup = setup = save.table()
         setup.borrow_names(save.players)
         self.chairs = setup.chairs()
-        shown = setup.shown()
-        self.labels = label_chairs(setup.members, setup.teams, shown)  # by chair
-        self.people = setup.people(shown)
+        self.people = setup.people()
+        self.labels = label_chairs(setup, self.people)  # by chair
         options = {option.name: option.default for option in game.options(setup.seats)}
         options.update(setup.options)
         away = [self.seat(chair) for chair in setup.away]
         self.table = Table(setup.seats, away, options, self.name)
-        self.step: Step | None = None
-        self._before: Step | None = None
         self._corrections: list[Correction] = []
-        self._cut_short = False
 
     def afresh(self) -> Match:
         return Match(self.game, self.save)
+
+    def seconds(self) -> int:
+        """The length on the dial, as it was last saved."""
+        return self.save.seconds or self.game.seconds
 
     def chair(self, seat: int) -> int:
         return self.chairs[seat - 1]
@@ -65,27 +75,27 @@ class Match:
         return [self.seat(chair) for chair in range(1, len(self.table.scores) + 1)]
 
     def name(self, seat: int) -> str:
-        is_seated = 0 < seat <= len(self.labels)
-        return self.labels[self.chairs[seat - 1] - 1] if is_seated else f"Seat {seat}"
+        return self.labels[self.chair(seat) - 1] if 0 < seat <= len(self.labels) else f"Seat {seat}"
+
+    def team(self, seat: int) -> list[int]:
+        """The persons at this seat."""
+        return self.setup.members[self.chair(seat) - 1]
 
     def up(self, seat: int) -> int:
         """The person who plays for this seat now. A team's members take turns to lead."""
-        place = self.chair(seat) - 1
-        members = self.setup.members[place]
-        turned = self.setup.turned[place] if self.setup.teams else 0
-        return members[(self.table.turns_led.get(seat, 0) + turned) % len(members)]
+        team = self.team(seat)
+        turned = self.setup.turned[self.chair(seat) - 1] if self.setup.teams else 0
+        return team[(self.table.turns_led.get(seat, 0) + turned) % len(team)]
 
     def with_extra_time(self, clock: Clock) -> list[int]:
         """The persons who work against this clock, and have extra time."""
         people = []
-        if self.setup.extra:
-            for seat in (clock.who,) if clock.working is None else clock.working:
-                if seat:
-                    team = self.setup.members[self.chair(seat) - 1]
-                    people += [self.up(seat)] if seat == clock.who else team
+        for seat in (clock.who,) if clock.working is None else clock.working:
+            if seat and self.setup.extra:
+                people += [self.up(seat)] if seat == clock.who else self.team(seat)
         return [person for person in people if person in self.setup.extra]
 
-    def replay(self, stride: int = ANSWERS_A_PASS) -> Iterator[int]:
+    def replay(self, stride: int = _ANSWERS_A_PASS) -> Iterator[int]:
         """Play a fresh match through its save.
 
         It pauses at every `stride`th answer, and gives it out while `step` still waits for it.
@@ -198,11 +208,6 @@ class Match:
         """Whether a seat may join or come back now."""
         return isinstance(self.step, Drawing) or (self.is_between_turns() and self.table.latecomers)
 
-    def standings(self) -> list[int]:
-        """The seats, best first. The board's sort is not stable, so ties go by chair."""
-        ranked = sorted([(self.rank(seat), chair, seat) for chair, seat in enumerate(self.seats)])
-        return [seat for _, _, seat in ranked]
-
     def rank(self, seat: int) -> tuple[bool, int]:
         """Less is better. Where the lowest total wins, it must not pay to be away."""
         total = self.table.scores[seat - 1]
@@ -216,12 +221,12 @@ class Match:
         return self.step is None and bool(self.table.turns_done or has_no_turns)
 
     def winners(self) -> list[int]:
-        """The seats on the best total, once the game is over."""
+        """The chairs on the best total, once the game is over."""
         if not self.counts() or self.game.winning == "nobody":
             return []
-        seats = self.seats
-        best = min(map(self.rank, seats))
-        return [seat for seat in seats if self.rank(seat) == best]
+        ranks = [self.rank(seat) for seat in self.seats]
+        best = min(ranks)
+        return [chair for chair, rank in enumerate(ranks, 1) if rank == best]
 
     def totals(self) -> list[int]:
         """By chair."""
@@ -229,13 +234,12 @@ class Match:
 
     def with_result(self) -> Setup:
         """A copy of the set-up, with this game among its results if it counts."""
-        setup = self.setup.copy()
+        setup = Setup(self.setup)
         if self.counts():
-            winners = [self.chair(seat) for seat in self.winners()]
-            result: list[Any] = [self.game.title[:14], self.totals(), winners]
-            if setup.teams or setup.members != in_order(len(setup.members)):
-                result += [setup.members, setup.teams]
-            setup.results = setup.results + [result]
+            result: list[Any] = [self.game.title[:14], self.totals(), self.winners()]
+            if setup.teams or setup.members != ALONE[: len(setup.members)]:
+                result += [self.setup.members, self.setup.teams]
+            setup.results.append(result)
         return setup
 
 
@@ -245,6 +249,6 @@ def played(game: Game, save: Save) -> Generator[Any, None, Match]:
         yield
         yield from match.replay()
     except Exception as error:
-        raise Refused(explain(game.name + ".py failed", error)) from None
+        raise failure(game.name, error) from None
     yield
     return match

@@ -1,80 +1,49 @@
-"""Reads the evening from the flash, and opens its last game (docs/saving.md). It never erases."""
+"""Reads the evening from the flash (docs/saving.md). It never writes."""
 
 from __future__ import annotations
 
 import json
 from array import array
 
-from pentimer import Refused, explain
-from pentimer.game import catalogue
-from pentimer.game.match import Match, played
-from pentimer.game.save import CHANGES, Reseating, Save, Setup
-from pentimer.game.store import (
-    ALL_ONES,
-    ANSWERS,
-    BLANK,
-    CHECK,
-    CLOCK,
-    CODES,
-    HEAD,
-    HUNG,
-    LENGTH,
-    LONG,
-    MARK,
-    PIECE,
-    PREAMBLE,
-    REOPEN,
-    SEAL,
-    SHORT,
-    SKIP,
-    SLOT,
-    SOUND,
-    START,
-    SYMBOL,
-    UNDO,
-    Store,
-)
-from pentimer.loading import forget, load
+from pentimer import Refused
+from pentimer.game import journal as log
+from pentimer.game.journal import CHECK, CODES, HEAD, MARK, SLOT, SYMBOL
+from pentimer.game.save import Correction, End, Fix, Presence, Reseating, Save, Store
+from pentimer.game.setup import Setup
+from pentimer.loading import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import Any
 
-_FORMAT = MARK[SLOT]
-_OTHER_KINDS = SOUND + CLOCK + START + REOPEN + HUNG  # than a game's own
-_UNDO_CODE = CODES[UNDO]
-_SHORT_CODES = CODES[: UNDO + 1]
+_FORMAT = 3
 _RECORDS_A_PASS = 16
+_UNDO_CODE = CODES[log.UNDO]
+_SHORT_CODES = CODES[: log.UNDO + 1]
+_CHANGES: dict[bytes, Any] = {change.kind: change for change in (End, Presence, Correction, Fix)}
 
 
-def read(store: Store, without_last_game: bool = False) -> Iterator[None]:
+def read(store: Store, without_last_game: bool) -> Iterator[None]:
     """Fill in a new store. If that raises Refused, the flash is left alone until a game starts."""
     journal = store.journal
-    data = journal.flash  # read in pieces, since the heap may have no room for all of it
-    end = len(data)
-    while end and journal.holds(end - PIECE, BLANK * PIECE):
-        end -= PIECE
-    while end and data[end - 1] == BLANK[0]:
-        end -= 1
-    number = _word(data, SLOT) if journal.holds(0, MARK[:SLOT]) else 0
+    number = _word(journal.flash, SLOT) if journal.holds(0, MARK[:SLOT]) else 0
+    rewritten = _word(journal.flash, 2 * SLOT)
     try:
-        rewritten = _word(data, 2 * SLOT)
-        if number == _FORMAT and rewritten >= PREAMBLE and journal.holds(SEAL, BLANK * SLOT):
-            journal.used = PREAMBLE
-        elif 0 < number < _FORMAT:
+        if 0 < number < _FORMAT:
             yield from load("game.old_formats")
             from pentimer.game import old_formats
 
-            forget("pentimer.game.old_formats")
-            yield from old_formats.read(store, data, end)
+            yield from old_formats.read(store)
             rewritten = 0
-        elif end:
+        elif journal.is_unsealed() and rewritten >= log.PREAMBLE:
+            journal.used = log.PREAMBLE
+        else:
             raise ValueError
-        games = yield from _games(store, data, max(end, rewritten), rewritten)
+        games = yield from _find_games(store, rewritten)
         if without_last_game:
             games.pop()
-        yield from _take_last(store, data, games)
+        yield from _take_last(store, games)
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
         store.is_foreign = True
         store.save = None
@@ -85,76 +54,85 @@ def read(store: Store, without_last_game: bool = False) -> Iterator[None]:
         raise Refused("The saved game is unreadable. A new game will replace it.") from None
 
 
-def _word(data: Any, at: int) -> int:
+def _word(flash: Any, at: int) -> int:
     """What a slot holds, or -1 if it is torn or blank."""
-    word = int.from_bytes(data[at : at + 2], "little")
-    return word if word ^ int.from_bytes(data[at + 2 : at + SLOT], "little") == 0xFFFF else -1
+    word, complement = array("H", flash[at : at + SLOT])
+    return word if word ^ complement == 0xFFFF else -1
 
 
-def _games(
-    store: Store, data: Any, end: int, rewritten: int
-) -> Generator[None, None, list[list[int]]]:
-    """For each game, where its records begin and end. One of an old format has no START: 0, 0."""
+def _find_games(store: Store, rewritten: int) -> Generator[None, None, list[list[bytes]]]:
+    """Each game's records. The first is its START, which is empty for a game in an old format."""
     journal = store.journal
-    games = [[0, 0]] if store.save else []
-    at = journal.used
-    count = 0
-    while at < end:
-        record, after = _record_at(data, at)
-        if record is None and at >= rewritten:
-            journal.owed = SKIP
-        elif record == b"":
-            journal.owed = b""
-        elif record is None or journal.owed:  # reading past a gap would give wrong totals
-            raise ValueError
-        else:
-            kind = bytes(record[:1])
-            store.hung = kind == HUNG
-            if kind not in _OTHER_KINDS:
-                games[-1] += at, after
-            elif kind == SOUND:
-                store.sound_choice = _numbers_in(record)
-            elif kind == CLOCK:
-                store.clock = _numbers_in(record)
-            elif kind == START:
-                games.append([at, after])
-            elif kind == REOPEN:
-                games.pop()
-            if store.clock and kind not in (SOUND, CLOCK, HUNG, LENGTH):
-                store.clock = []
-        at = after
-        count += 1
-        if count % _RECORDS_A_PASS == 0:
+    games = [[b""]] if store.save else []
+    end = max(journal.end(), rewritten)
+    while (at := journal.used) < end:
+        record, journal.used = _record_at(journal.flash, at)
+        if at // log.PIECE < journal.used // log.PIECE:
             yield
-    journal.used = at
+        if record is None and at >= rewritten:
+            journal.owed = log.SKIP
+            continue
+        if record == b"":
+            journal.owed = b""
+            continue
+        if record is None or journal.owed:  # reading past a gap would give wrong totals
+            raise ValueError
+        kind = record[:1]
+        store.hung = kind == log.HUNG
+        if kind == log.SOUND:
+            store.sound_choice = _numbers_in(record)
+        elif kind == log.CLOCK:
+            store.clock = _numbers_in(record)
+        elif not store.hung:
+            if kind != log.LENGTH:
+                store.clock = []
+            if kind == log.START:
+                games.append([record])
+            elif kind == log.REOPEN:
+                games.pop()
+            else:
+                games[-1].append(record)
     return games
 
 
-def _record_at(data: Any, at: int) -> tuple[Any, int]:
+def _take_last(store: Store, games: list[list[bytes]]) -> Iterator[None]:
+    """Of the earlier games, only the set-ups matter."""
+    store.games = len(games)
+    old, save = store.save, None
+    for game in games:
+        yield
+        if game[0]:
+            save = Save(save.setup if save else Setup(), store.players)
+            save.setup.update(json.loads(game[0]))
+        else:
+            save = old
+    store.save = save
+    if save:
+        for count, record in enumerate(games[-1][1:]):
+            if count % _RECORDS_A_PASS == 0 or len(record) > _RECORDS_A_PASS:
+                yield
+            _apply(save, record)
+
+
+def _record_at(flash: Any, at: int) -> tuple[bytes | None, int]:
     """The record, and where the next begins. It is empty for a SKIP, and None if torn."""
-    code = data[at]
-    if code == SKIP[0]:
+    code = flash[at]
+    if code == log.SKIP[0]:
         return b"", at + 1
-    if code & SYMBOL <= UNDO and CODES[code & SYMBOL] == code:
-        piece = bytes(data[at : at + PIECE])
-        return SHORT, at + len(piece) - len(piece.lstrip(_SHORT_CODES))
+    if code & SYMBOL <= log.UNDO and CODES[code & SYMBOL] == code:
+        piece = bytes(flash[at : at + log.PIECE])
+        count = len(piece) - len(piece.lstrip(_SHORT_CODES))
+        return log.SHORT + piece[:count], at + count
     start = at + HEAD
     size = 0
-    for code in data[at:start]:
+    for code in flash[at:start]:
         if CODES[code & SYMBOL] != code:
             return None, start
         size = size << 5 | code & SYMBOL
-    end = start + max(0, size - (LONG << 10))
-    record = data[start:end]
-    check = int.from_bytes(data[end : end + CHECK], "little")
-    return record if sum(record) + check == ALL_ONES else None, end + CHECK
-
-
-def _record(data: Any, at: int, after: int) -> bytes:
-    """One that has been checked."""
-    if data[at] & SYMBOL < LONG:
-        return SHORT + bytes(data[at:after])
-    return bytes(data[at + HEAD : after - CHECK])
+    end = start + max(0, size - (log.LONG << 10))
+    record = bytes(flash[start:end])
+    check = int.from_bytes(flash[end : end + CHECK], "little")
+    return record if sum(record) + check == log.ALL_ONES else None, end + CHECK
 
 
 def _numbers_in(record: bytes) -> list[int]:
@@ -169,29 +147,9 @@ def _numbers_in(record: bytes) -> list[int]:
     return values
 
 
-def _take_last(store: Store, data: Any, games: list[list[int]]) -> Iterator[None]:
-    """Of the earlier games, only the set-ups matter."""
-    old, store.save = store.save, None
-    store.games = len(games)
-    setup = Setup()
-    for game in games:
-        if game[0]:
-            setup.update(json.loads(_record(data, game[0], game[1])))
-            yield
-        elif old:
-            setup = old.setup
-    if games:
-        save = store.save = old if old and not game[0] else Save(setup, store.players)
-        for n in range(2, len(game), 2):
-            record = _record(data, game[n], game[n + 1])
-            _apply(save, record)
-            if n % _RECORDS_A_PASS == 0 or len(record) > _RECORDS_A_PASS:
-                yield
-
-
 def _apply(save: Save, record: bytes) -> None:
     kind = record[:1]
-    if kind == SHORT:
+    if kind == log.SHORT:
         answers = bytearray(len(record))  # most undos cancel one of these, which is quicker
         count = 0
         for code in record[1:]:
@@ -203,36 +161,12 @@ def _apply(save: Save, record: bytes) -> None:
             else:
                 save.take_back()
         save.answers.extend(array(save.width, iter(answers[:count])))
-    elif kind == ANSWERS:
+    elif kind == log.ANSWERS:
         for answer in _numbers_in(record):
             save.give(answer)
-    elif kind == LENGTH:
+    elif kind == log.LENGTH:
         save.seconds = _numbers_in(record)[0]
     elif kind == Reseating.kind:
         save.add(Reseating(*json.loads(record)))
     else:
-        save.add(CHANGES[kind](*_numbers_in(record)))
-
-
-def reopen(store: Store, hung: bool) -> Iterator[Any]:
-    """Open the saved game, at power-on. `hung` tells of a restart by the watchdog."""
-    if store.save:
-        if hung and store.hung:  # with no answer between, so opening it may be the cause
-            raise Refused("The saved game is set aside until the next power-on.")
-        if hung:
-            store.journal.append(HUNG)
-        store.take_up((yield from opened(store.save)))
-
-
-def opened(save: Save) -> Generator[Any, None, Match]:
-    setup = save.setup
-    if not catalogue.size(setup.game):
-        raise Refused(f"The saved game needs games/{setup.game[:40]}.py.")
-    try:
-        game = yield from catalogue.load_game(setup.game)
-    except Exception as error:
-        raise Refused(explain(f"The saved game of {setup.game}.py did not open", error)) from None
-    if game.version != setup.version or not game.fewest <= setup.seats <= game.most:
-        raise Refused(f"The saved game needs another version of games/{setup.game}.py.")
-    yield
-    return (yield from played(game, save))
+        save.add(_CHANGES[kind](*_numbers_in(record)))

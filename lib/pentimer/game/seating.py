@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-import json
-
-from pentimer.accents import readable
-from pentimer.game.save import LONGEST_NAME, Result, Setup, digest
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pentimer.game.match import Match
+from pentimer.accents import LONGEST_NAME, readable
+from pentimer.game.match import Match
+from pentimer.game.save import as_json
+from pentimer.game.setup import Result, Setup, digest
 
 MOST_PEOPLE = 24
 _MOST_RESULTS = 1200  # bytes. Past that, the oldest are kept only as wins.
-
-
-def chair_of(setup: Setup, person: int) -> int:
-    """0 if they sit out."""
-    return sum([chair for chair, team in enumerate(setup.members, 1) if person in team])
 
 
 def _with_a_past(setup: Setup) -> set[int]:
@@ -33,8 +24,9 @@ def new_person(setup: Setup, name: str = "") -> int:
     taken = _with_a_past(setup) | set(setup.playing() + setup.bench)
     person = min(set(range(len(setup.names) + 1)) - taken)
     setup.rename(person, name)
-    setup.extra = [other for other in setup.extra if other != person]
-    setup.bench = setup.bench + [person]
+    if person in setup.extra:
+        setup.extra.remove(person)
+    setup.bench.append(person)
     return person
 
 
@@ -49,18 +41,15 @@ def _named(setup: Setup, name: str, but: list[int]) -> int | None:
 
 def admit(setup: Setup, players: list[str]) -> None:
     """Those in PLAYERS whom the table does not know yet are first in line to join."""
-    if setup.roster == digest(players):
-        return
     listed: list[int] = []
-    newcomers = []
-    for name in players:
+    newcomers = 0
+    for name in filter(None, players if setup.roster != digest(players) else ()):
         person = _named(setup, name, listed)
-        if person is None and name:
+        if person is None:
             person = new_person(setup, name)
-            newcomers.append(person)
-        if person is not None:
-            listed.append(person)
-    setup.bench = newcomers + [person for person in setup.bench if person not in newcomers]
+            setup.bench.insert(newcomers, setup.bench.pop())
+            newcomers += 1
+        listed.append(person)
 
 
 def next_table(setup: Setup, players: list[str]) -> Setup:
@@ -72,7 +61,6 @@ def next_table(setup: Setup, players: list[str]) -> Setup:
     _shed_results(setup)
     setup.first = 1
     setup.away = []
-    setup.turned = [0] * len(setup.teams)
     setup.is_rematch = False
     return setup
 
@@ -98,11 +86,11 @@ def _seat_players(setup: Setup, players: list[str]) -> None:
 
 
 def _shed_results(setup: Setup) -> None:
-    while len(json.dumps(setup.results, separators=(",", ":")).encode()) > _MOST_RESULTS:
-        results = setup.results
-        setup.results = results[:1]
+    while len(as_json(setup.results)) > _MOST_RESULTS:
+        oldest, *rest = setup.results
+        setup.results = [oldest]
         setup.wins = setup.games_won()
-        setup.results = results[1:]
+        setup.results = rest
         setup.shed += 1
 
 
@@ -112,16 +100,14 @@ def rematch(match: Match) -> Setup:
     _shed_results(setup)
     present = match.table.seats_present
     opener = match.table.opening_seat or present[0]
-    circle = match.chairs[: len(setup.members)]
-    turn = circle.index(1)
-    circle = circle[turn:] + circle[:turn]
-    setup.seats = len(circle)
+    setup.seats = len(setup.members)
+    turn = match.seat(1) - 1
+    circle = match.chairs[turn : setup.seats] + match.chairs[:turn]
     setup.circle = [] if circle == sorted(circle) else circle
     setup.first = match.chair(([seat for seat in present if seat > opener] + present)[0])
     setup.away = [match.chair(seat) for seat in match.seats if seat not in present]
     if setup.teams:  # or a short game would never reach a team's last members
-        teams = zip(match.seats, setup.members)
-        setup.turned = [team.index(match.up(seat)) for seat, team in teams]
+        setup.turned = [match.team(seat).index(match.up(seat)) for seat in match.seats]
     setup.is_rematch = True
     return setup
 
@@ -130,9 +116,9 @@ def deal(setup: Setup, seats: int, people: int) -> None:
     """Deal so many people round the chairs, in teams; or one to each, if `people` is 0."""
     count = people or seats
     if (seats, count) != (len(setup.members), len(setup.playing())):
-        while len(setup.playing()) + len(setup.bench) < count:
-            new_person(setup)
         order = setup.playing() + setup.bench
+        while len(order) < count:
+            order.append(new_person(setup))
         setup.members = [order[chair:count:seats] for chair in range(seats)]
         setup.bench = order[count:]
     circle = [chair for chair in setup.circle if chair <= seats]
@@ -147,9 +133,8 @@ def deal(setup: Setup, seats: int, people: int) -> None:
 def swap(setup: Setup, one: int, other: int) -> None:
     """Two persons change places. Someone with no name takes that of one who has not played."""
     if not setup.names[one] and other in setup.bench and other not in _with_a_past(setup):
-        setup.rename(one, setup.names[other])
-        setup.rename(other, "")
-        setup.bench = [person for person in setup.bench if person != other]
+        setup.names[one], setup.names[other] = setup.names[other], ""
+        setup.bench.remove(other)
         return
     swapped = {one: other, other: one}
     setup.members = [[swapped.get(person, person) for person in team] for team in setup.members]
@@ -163,34 +148,30 @@ def give_place(setup: Setup, person: int, name: str) -> None:
         if other is None:
             other = new_person(setup, name)
         elif other not in setup.bench:
-            setup.bench = setup.bench + [other]
+            setup.bench.append(other)
         swap(setup, person, other)
 
 
-def next_in_line(setup: Setup) -> int:
-    return setup.bench[0] if setup.bench else new_person(setup)
-
-
 def add_chair(setup: Setup) -> None:
-    setup.members = setup.members + [[next_in_line(setup)]]
-    setup.bench = setup.bench[1:]
+    """For whoever is next in line."""
+    if not setup.bench:
+        new_person(setup)
+    setup.members.append([setup.bench.pop(0)])
     if setup.teams:
-        setup.teams = setup.teams + [""]
-        setup.turned = setup.turned + [0]
+        setup.teams.append("")
+        setup.turned.append(0)
 
 
 def join_or_leave(setup: Setup, match: Match, seat: int, person: int) -> None:
     """Whoever was to lead that team next still does, unless it is they who leave."""
     place = match.chair(seat) - 1
-    team = setup.members[place]
+    team = setup.members[place] = list(match.team(seat))
     up = team.index(match.up(seat))
     if person in team:
         up -= int(team.index(person) < up)
-        team = [other for other in team if other != person]
-        setup.bench = [person] + setup.bench
+        team.remove(person)
+        setup.bench.insert(0, person)
     else:
-        team = team + [person]
-        setup.bench = [other for other in setup.bench if other != person]
-    setup.members = setup.members[:place] + [team] + setup.members[place + 1 :]
-    setup.turned = list(setup.turned)
+        team.append(person)
+        setup.bench.remove(person)
     setup.turned[place] = (up - match.table.turns_led.get(seat, 0)) % len(team)

@@ -87,8 +87,9 @@ def retitle(view: View, title: str, aside: str) -> None:
     view.drawings += 1
 
 
-def message(view: View, title: str, text: str, keeps_controls: bool) -> None:
-    """Cover the page with some sentences. Its bottom line stays, if that is still true."""
+def message(view: View, text: str, keeps_controls: bool) -> None:
+    """Cover the page with a title and the lines under it. Its bottom line stays, if still true."""
+    title, _, text = text.partition("\n")
     rows = wrap(text)
     controls = str(view.texts[_FOOTER], "utf-8") if keeps_controls else "press:ok"
     left = "More on the console" if len(rows) > _FOOTER else controls
@@ -151,7 +152,7 @@ def _write(view: View, top: int, text: str, font: Font) -> int:
 
 
 class Row:
-    """`number` is what the table knows them by, and `rank` is the same for all in a tie."""
+    """`number` is what the table knows them by, and the best `rank` is the least."""
 
     gain = 0
     is_away = False
@@ -161,6 +162,11 @@ class Row:
         self.name = name
         self.total = total
         self.rank = rank
+
+
+def ranked(rows: list[Row]) -> list[Row]:
+    """Best first. The board's sort is not stable, so a tie goes by their old places."""
+    return [row for _, _, row in sorted([(row.rank, n, row) for n, row in enumerate(rows)])]
 
 
 def short_name(row: Row, others: list[Row], room: int) -> str:

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
 GREEN, AMBER, RED, BLUE = 0x00C820, 0xC86400, 0xFF0000, 0x0050FF
 BEAT_MS = 250
-_SIGNAL_MS = 1500
+_SIGNAL_BEATS = 6
 _LAST_SECONDS_MS = 3000
 _FLASH_MS = 150
 _LONGEST_BAR = 12  # the smallest ring; a larger number is spelt digit by digit
@@ -36,7 +32,6 @@ class Lights:
         self.all = bar(pixels)
         self.lit = self.dim = self.white = self.colour = 0
         self.signal = ""  # "alarm" or "trouble": it covers the picture for a moment
-        self._signal_since: int | None = None
         self.since: int | None = None  # the first beat; None starts the picture afresh
         self.clear()
 
@@ -44,24 +39,23 @@ class Lights:
         self.beats = [0]  # the lit pixels on each beat, round and round
         self._colour = self._glow = self._who = 0
 
-    def show(self, colour: int, amount: int | None = None, who: Sequence[int] = ()) -> None:
-        """Show an amount, with the seats in `who` blinking over it."""
+    def show(self, colour: int, amount: int | None = None, *who: int | None) -> None:
+        """Show an amount, with any chairs in `who` blinking over it."""
         self._colour = colour
-        for seat in who:
-            self._who |= pixel(seat)
-        if amount is None:
-            return
-        if 0 <= amount <= _LONGEST_BAR:
-            self.beats = [bar(amount) or pixel(self.pixels)]  # zero is the last pixel alone
-        else:
-            self.beats = self._spell(amount)
+        for chair in filter(None, who):
+            self._who |= pixel(chair)
+        if amount is not None:
+            self.beats = [self._bar(amount)] if 0 <= amount <= _LONGEST_BAR else self._spell(amount)
+
+    def _bar(self, amount: int) -> int:
+        return bar(amount) or pixel(self.pixels)  # zero is the last pixel alone
 
     def _spell(self, amount: int) -> list[int]:
         """A digit at a time. A minus is the last three pixels."""
         beats = []
         for sign in str(amount):
-            picture = 0b111 << (self.pixels - 3) if sign == "-" else bar(int(sign))
-            beats += [picture or pixel(self.pixels)] * _DIGIT_BEATS + [0]
+            picture = 0b111 << (self.pixels - 3) if sign == "-" else self._bar(int(sign))
+            beats += [picture] * _DIGIT_BEATS + [0]
         return beats + [0] * _DIGIT_BEATS
 
     def mark(self, count: int) -> None:
@@ -84,32 +78,20 @@ class Lights:
         if (_LAST_SECONDS_MS - left_ms) % 1000 < _FLASH_MS:
             self._glow = self.all
 
-    def start_signal(self, name: str) -> None:
-        self.signal = name
-        self._signal_since = None
-
     def update(self, now: int) -> None:
-        if self.signal and self._update_signal(now):
-            return
         if self.since is None:
             self.since = now
         beat = ticks_diff(now, self.since) // BEAT_MS
-        self.lit = self.beats[beat % len(self.beats)]
-        self.dim = self._glow
-        self.white = 0 if beat % 2 else self._who
-        self.colour = self._colour
-
-    def _update_signal(self, now: int) -> bool:
-        if self._signal_since is None:
-            self._signal_since = now
-        age_ms = ticks_diff(now, self._signal_since)
-        if not 0 <= age_ms < _SIGNAL_MS:
+        if self.signal and not 0 <= beat < _SIGNAL_BEATS:
             self.signal = ""
-            return False
-        if self.signal == "trouble":
-            self.lit = _PAIRS & self.all
+            self.since, beat = now, 0
+        if self.signal:
+            flash = 0 if beat % 2 else self.all
+            self.lit = _PAIRS & self.all if self.signal == "trouble" else flash
+            self.dim = self.white = 0
+            self.colour = RED
         else:
-            self.lit = 0 if age_ms // BEAT_MS % 2 else self.all
-        self.dim = self.white = 0
-        self.colour = RED
-        return True
+            self.lit = self.beats[beat % len(self.beats)]
+            self.dim = self._glow
+            self.white = 0 if beat % 2 else self._who
+            self.colour = self._colour

@@ -45,4 +45,5 @@ class View:
     def signal(self, name: str) -> None:
         """Sound "alarm" or "trouble", and show it on the ring."""
         self.play(ALARM if name == "alarm" else TROUBLE)
-        self.lights.start_signal(name)
+        self.lights.signal = name
+        self.lights.since = None

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pentimer.countdown import Deadline
-from pentimer.inputs import Guards, Inputs
-from pentimer.loading import load
+from pentimer.countdown import Deadline, Guards
+from pentimer.game.evening import Evening
 from pentimer.output.view import View
 
 TYPE_CHECKING = False
@@ -12,18 +11,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
     from typing import Any
 
-    from hardware.device import Gauges
-    from pentimer.game.evening import Evening
+    from hardware.device import Device
+    from pentimer.game.evening import Moving
     from pentimer.game.match import Match
-    from pentimer.game.moves import Moving
     from pentimer.settings import Settings
-
-
-# What screens/play.py imports, each after its own imports, so that a pass loads only one.
-PLAY = (
-    "rules game.catalogue game.save game.store "
-    "game.match game.evening screens.question screens.ready screens.play"
-)
 
 
 class Go:
@@ -45,32 +36,20 @@ class Move:
 
 
 class Context:
-    """All that a screen may touch. `gauges` are the board's readings, for the self-test."""
+    """All that a screen may touch. Only the self-test looks at the `device`."""
 
-    # With nothing saved the device is only a timer, and the evening waits for `load_evening`.
-    has_evening = False
-    evening: Evening
+    large_game = ""  # the file that was chosen last, if it may fill the memory
+    news = ""  # a title, and lines under it: it covers the screen as a warning does
+    reported: object = None  # what the console's last line said
+    stale = True  # the screen must be drawn again
 
-    def __init__(self, settings: Settings, flash: Any, gauges: Gauges) -> None:
+    def __init__(self, settings: Settings, device: Device) -> None:
         self.settings = settings
-        self.flash = flash
-        self.gauges = gauges
-        self.inputs = Inputs()
+        self.device = device
+        self.evening = Evening(device.flash, settings.players, settings.sound)
         self.guards = Guards()
         self.view = View(settings.pixels, settings.sound)
-        self.large_game = ""  # a file that was loaded to be played, and may fill the memory
         self.warnings: list[str] = []
-        self.news = ""  # a title, and lines under it: it covers the screen as a warning does
-        self.reported: object = None  # what the console's last line said
-        self.stale = True  # the screen must be drawn again
-
-    def load_evening(self) -> Iterator[None]:
-        if not self.has_evening:
-            yield from load(*PLAY.split(), for_good=True)
-            from pentimer.game.evening import Evening
-
-            self.evening = Evening(self.flash, self.settings.players, self.settings.sound)
-            self.has_evening = True
 
     @property
     def match(self) -> Match:
@@ -78,10 +57,10 @@ class Context:
         assert self.evening.match
         return self.evening.match
 
-    def warn(self, text: str) -> None:
+    def warn(self, problem: str | Exception) -> None:
         """Say something on the console, and on the screen until the next input."""
-        print(text)
-        self.warnings.append(text)
+        print(problem)
+        self.warnings.append(str(problem))
         self.stale = True
 
 
@@ -98,7 +77,7 @@ class Screen:
     context: Context
 
     def entry(self) -> str:
-        """The one that is selected, if this is the menu."""
+        """The one that is selected, if this is the main menu."""
         return ""
 
     def enter(self, at: int) -> None:
@@ -106,18 +85,15 @@ class Screen:
 
     def tick(self, now: int) -> Next:
         """Called on every pass."""
-        return None
 
     def press(self, at: int) -> Next:
         """The button, which made its first contact at `at`."""
-        return None
 
     def turn(self, clicks: int) -> Next:
         """The dial; clockwise is positive."""
-        return None
 
     def push(self, at: int) -> Next:
-        return MENU
+        return MENU if self.is_home else BACK
 
     def draw(self, view: View) -> None:
         """Say what the screen and the ring show."""
@@ -130,13 +106,12 @@ class Pages:
         self._context = context
         self._make = make
         self._each_ms = each_ms
-        self._ends = Deadline()
         self.restart()
 
     def restart(self) -> None:
         self.page: Page | None = None
         self._to_come = self._make()
-        self._ends.at = None
+        self._ends = Deadline()
 
     def tick(self, now: int) -> None:
         context = self._context
@@ -150,8 +125,8 @@ class Pages:
             self._ends.set(now, self._each_ms)
 
 
-def clamp(place: int, count: int) -> int:
-    return max(0, min(place, count - 1))
+def clamp(value: int, low: int, high: int) -> int:
+    return max(low, min(value, high))
 
 
 if TYPE_CHECKING:

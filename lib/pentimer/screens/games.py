@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pentimer import explain
+from pentimer import Refused, explain, failure
 from pentimer.game import catalogue, folder
-from pentimer.loading import forget, load
-from pentimer.screens.choice import Choice
+from pentimer.loading import load, unload
+from pentimer.screens.ask import Ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,65 +19,54 @@ def list_games(context: Context) -> Work:
     """Read each game's title, one file a pass, and keep none of them in memory."""
     names: dict[str, str] = {}  # by title
     broken = []
+    match = context.evening.match
     shipped = folder.SHIPPED
     for file in sorted(folder.files(), key=lambda file: (file[:-3] not in shipped, file)):
-        yield None
+        yield
         try:
             name = folder.game_name(file)
             title = (yield from folder.title(name))[:14].strip() or name
             names[name if title in names else title] = name
         except Exception as error:
-            if isinstance(error, MemoryError) and context.evening.match and context.large_game:
+            if isinstance(error, MemoryError) and match and match.game.is_large:
                 raise  # the game in hand is to blame, and not this file
             print(explain("Skipped games/" + file, error))
-            broken.append((file, str(error)))
+            broken.append(file)
+            cause = f": {error}" if len(broken) == 1 else ""
     if not names:
-        context.warn("There is no game that works in games/.")
-        return None
-    yield None
+        raise Refused("There is no game that works in games/.")
+    yield
+    chosen: dict[str, dict[str, Any]] = {}  # the options that were set, by title
 
     def order(title: str) -> tuple[int, str, str]:
-        name = names[title]
-        return shipped.index(name) if name in shipped else len(shipped), title.lower(), title
+        return (shipped + [names[title]]).index(names[title]), title.lower(), title
 
-    games = WhichGame(context, sorted(names, key=order), names)
+    def choose(title: str) -> Work:
+        return _set_up(context, title, names[title], chosen.setdefault(title, {}))
+
+    ask = Ask(context, "New game", "Which game?", sorted(names, key=order), choose)
+    ask.shows_place = True
     if broken:
-        games.note = "Broken, skipped: " + ", ".join([file for file, _ in broken])
-    if len(broken) == 1:
-        games.note += ": " + broken[0][1]
-    return games
+        ask.note = "Broken, skipped: " + ", ".join(broken) + cause
+    return ask
 
 
-class WhichGame(Choice):
-    title = "New game"
-    prompt = "Which game?"
-    shows_place = True
+def _set_up(context: Context, title: str, name: str, chosen: dict[str, Any]) -> Work:
+    try:
+        yield from _proofread(name)
+        game = yield from catalogue.load_game(name)
+    except Exception as error:
+        raise failure(name, error) from None
+    context.large_game = name if game.is_large else ""
+    yield from load("game.seating", "screens.start")
+    from pentimer.screens.start import Start
 
-    def __init__(self, context: Context, titles: list[str], names: dict[str, str]) -> None:
-        super().__init__(context, titles)
-        self.names = names
-        self.chosen: dict[str, dict[str, Any]] = {}  # the options that were set, by game
-
-    def take(self, value: str) -> Work:
-        context = self.context
-        name = self.names[value]
-        try:
-            yield from _proofread(name)
-            game = yield from catalogue.load_game(name)
-        except Exception as error:
-            context.warn(explain(name + ".py failed", error))
-            return None
-        if not (context.large_game and context.evening.match):
-            context.large_game = name if catalogue.is_large(name) else ""
-        yield from load("game.seating", "screens.start")
-        from pentimer.screens.start import HowMany
-
-        return HowMany(context, value, game, self.chosen.setdefault(name, {}))
+    return Start(context, title, game, chosen).ask_how_many()
 
 
 def _proofread(name: str) -> Iterator[None]:
     yield from load("game.proofreading")
     from pentimer.game.proofreading import proofread
 
-    forget("pentimer.game.proofreading")
+    unload("game.proofreading")
     yield from proofread(name)

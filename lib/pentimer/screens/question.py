@@ -1,34 +1,24 @@
-"""The screens on which the table answers a game's steps."""
+"""The screens on which the table answers a game's steps, a stopped clock's among them."""
 
 from __future__ import annotations
 
+from pentimer.countdown import Countdown, Deadline
+from pentimer.output import layout
 from pentimer.output.font import SMALL
 from pentimer.output.lights import AMBER, RED
 from pentimer.rules import Clock, Step
 from pentimer.screens.base import MENU, Context, Move
 from pentimer.screens.choice import Choice
-from pentimer.screens.clock import CARRY_ON, END_NOW, Ready, Stopped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from pentimer.countdown import Countdown
     from pentimer.output.view import View
     from pentimer.screens.base import Next
+    from pentimer.screens.clock import Ready
 
-
-def asked(step: Step) -> str:
-    """The step as a question."""
-    if not isinstance(step, Clock):
-        return str(step.prompt)
-    return "How many?" if step.count else "Who got it?" if step.seats else "What next?"
-
-
-def word_for_none(step: Step) -> str:
-    if isinstance(step, Clock) and not step.seats:
-        return "Out of time" if step.stop else "Go on"
-    return "Nobody"
+_KEPT_AFTER_MS = 5000  # a shorter stop is not worth the flash
+_CARRY_ON = "Carry on"
+_END_NOW = "End now"
 
 
 class Asking(Choice):
@@ -38,14 +28,19 @@ class Asking(Choice):
 
     def __init__(self, context: Context, step: Step, place: int) -> None:
         super().__init__(context, step.choices)
-        match = context.match
+        self.step = step
         self.place = place
-        self.title = match.name(step.who) if step.who else match.game.title
-        self.who = step.who and match.chair(step.who)
-        self.prompt = asked(step)
+        self.prompt = str(step.prompt)
         self.worth = str(step.worth)
         self.seats = step.seats
-        self.nobody = word_for_none(step)
+        if match := context.evening.match:
+            self.title = match.name(step.who) if step.who else match.game.title
+            self.who = step.who and match.chair(step.who)
+        if isinstance(step, Clock) and step.seats:
+            self.prompt = "Who got it?"
+        elif isinstance(step, Clock):
+            self.prompt = "How many?" if step.count else "What next?"
+            self.nobody = "Out of time" if step.stop else "Go on"
 
 
 class Question(Asking):
@@ -53,11 +48,10 @@ class Question(Asking):
 
     is_home = True
 
-    def __init__(self, context: Context, step: Step, place: int) -> None:
-        super().__init__(context, step, place)
-        table = context.match.table
+    def enter(self, at: int) -> None:
+        table = self.context.match.table
         each = table.place_in_each
-        if each and step.who in (each[0], None):
+        if each and self.step.who in (each[0], None):
             self.note = f"{each[1]} more to ask" if each[1] else "Last to ask"
         # Where no Ready comes first, this is the way to the menu.
         if table.turn_is_new or table.points_of_turn is None:
@@ -70,74 +64,95 @@ class Question(Asking):
         return MENU if self.push_does == "menu" else Move(self.context.evening.undo())
 
 
-def _lock_out(choice: Choice, step: Clock, countdown: Countdown) -> None:
-    """Take the latest wrong guessers off a choice, and say who they are."""
-    if not countdown.wrong:
-        return
-    match = choice.context.match
-    out = sorted(set(countdown.wrong[-step.sit_out :]))
-    choice.values = [value for value in choice.values if value not in out]
-    line = "Out: " + ", ".join([match.name(seat) for seat in out])
-    if len(line) > SMALL.columns:
-        line = f"Out: {len(out)} guessers"
-    choice.note += "\n" + line
+class Halted(Asking):
+    """A clock that stands still, for as long as the table likes. After a while it is saved."""
+
+    is_home = may_start_clock = holds_clock = True
+    step: Clock
+
+    def __init__(self, ready: Ready, countdown: Countdown) -> None:
+        super().__init__(ready.context, ready.step, 0)
+        self.ready = ready
+        self.countdown = countdown
+        self.title = ready.title
+        self._has_stood = Deadline()
+
+    def lock_out(self) -> None:
+        """Take the latest wrong guessers off the dial, and say who they are."""
+        if out := sorted(set(self.countdown.wrong[-self.step.sit_out :])):
+            self.values = [value for value in self.values if value not in out]
+            line = "Out: " + ", ".join(map(self.label, out))
+            self.note += "\n" + (f"Out: {len(out)} guessers" if len(line) > SMALL.columns else line)
+
+    def enter(self, at: int) -> None:
+        self._has_stood.set(at, _KEPT_AFTER_MS)
+
+    def tick(self, now: int) -> Next:
+        if self._has_stood.expires(now):
+            return self.context.evening.keep_clock(self.countdown, self.ready.is_of_game)
+        return None
 
 
-class WhoStopped(Stopped):
-    """Stopped, with the step's own answers on the dial too.
-
-    One that is `reopened` on an answer that was taken back also offers None, and leads to Ready.
-    """
+class Stopped(Halted):
+    """If `reopened`, on an answer that was taken back, it also offers None and leads to Ready."""
 
     def __init__(self, ready: Ready, countdown: Countdown, reopened: bool = False) -> None:
         super().__init__(ready, countdown)
-        step = ready.step
+        step = self.step
+        self.reopened = reopened
         asks = reopened and step.asks  # or else End now is what gives None
-        answers = [] if step.count else [v for v in step.choices if v is not None or asks]
-        answers.sort(key=lambda value: (value is None, step.choices.index(value)))
-        self.values = [CARRY_ON] + answers + [END_NOW]
-        self.order = [CARRY_ON, END_NOW] + [value for value in answers if value not in step.seats]
-        self.seats = step.seats
-        self.nobody = word_for_none(step)
-        if step.seats:
-            self.prompt = "Stopped: who got it?"
-        self.worth = f"Count: {countdown.count}" if step.count else step.worth
+        answers = [] if step.count else [value for value in step.choices if value is not None]
+        if asks and None in step.choices:
+            answers.append(None)
+        self.values = [_CARRY_ON] + answers + [_END_NOW]
+        self.order = [_CARRY_ON, _END_NOW] + [value for value in answers if value not in step.seats]
+        self.who = None
+        self.prompt = "Stopped: who got it?" if step.seats else "Stopped"
+        if step.count:
+            self.worth = f"Count: {countdown.count}"
+        if not ready.is_hidden:
+            self.note = layout.duration(countdown.seconds_left()) + " left"
         if reopened:
             self.place = 0 if asks else len(self.values) - 1
-            self.push_does = "back"
-            self.note = CARRY_ON + (": " + self.note if self.note else " is on the dial")
-        _lock_out(self, step, countdown)
+            self.note = _CARRY_ON + (": " + self.note if self.note else " is on the dial")
+        else:
+            self.push_does = "go on"
+        self.lock_out()
         self._own_note = self.note
 
     def draw(self, view: View) -> None:
-        is_word = 0 < self.place < len(self.values) - 1 and not self.seat_of(
-            self.values[self.place]
-        )
-        self.note = (is_word and self.ready.step.note) or self._own_note
+        is_answer = 0 < self.place < len(self.values) - 1
+        is_word = is_answer and self.values[self.place] not in self.seats
+        self.note = (is_word and self.step.note) or self._own_note
         super().draw(view)
 
-    def take(self, value: Any) -> Next:
-        if self.seat_of(value) and self.ready.step.sit_out and self.push_does != "back":
+    def take(self, value: int) -> Next:
+        """By place, since a game's own words may be the same as ours."""
+        if self.place == 0:
+            return self.ready.run(self.countdown)
+        if self.place == len(self.values) - 1:
+            return self.ready.time_up(self.countdown)
+        if value in self.seats and self.step.sit_out and not self.reopened:
             return Referee(self, value)
         return self.ready.answer(value, self.countdown, True)
 
     def push(self, at: int) -> Next:
-        return self.ready if self.push_does == "back" else self.ready.run(self.countdown)
+        return self.ready if self.reopened else self.ready.run(self.countdown)
 
 
 class Referee(Choice):
     prompt = "Was the guess right?"
+    note = "Wrong runs the clock"
     holds_clock = True
     colour = AMBER
 
-    def __init__(self, stopped: WhoStopped, seat: int) -> None:
+    def __init__(self, stopped: Stopped, seat: int) -> None:
         super().__init__(stopped.context, ("Right", "Wrong"))
         self.stopped = stopped
         self.guesser = seat
         self.who = self.context.match.chair(seat)
-        self.title = self.context.match.name(seat)
+        self.title = stopped.label(seat)
         self.worth = stopped.worth
-        self.note = "Wrong runs the clock"
 
     def tick(self, now: int) -> Next:
         return self.stopped.tick(now)
@@ -150,40 +165,33 @@ class Referee(Choice):
         return ready.run(countdown)
 
 
-class TimeUp(Asking):
-    is_home = may_start_clock = holds_clock = True
+class TimeUp(Halted):
     colour = RED
 
     def __init__(self, ready: Ready, countdown: Countdown) -> None:
-        step = ready.step
-        super().__init__(ready.context, step, step.start + countdown.count)
-        self.ready = ready
-        self.countdown = countdown
-        self.title = ready.title
+        super().__init__(ready, countdown)
+        step = self.step
+        self.place = step.start + countdown.count
         self.note = step.note
         if len(step.choices) == 1:
             self.prompt = "Time up"
         elif not (step.count and countdown.left_ms):
             self.prompt = "Time up: " + self.prompt.lower()
-        _lock_out(self, step, countdown)
-
-    def enter(self, at: int) -> None:
-        self.stopped = Stopped(self.ready, self.countdown)
-        self.stopped.enter(at)
+        self.lock_out()
 
     def tick(self, now: int) -> Next:
-        """A count that is left waiting is saved, as a stopped clock is."""
-        if not self.ready.limits:
+        """Only a count that is left waiting is saved."""
+        if not self.step.count:
             return None
         self.countdown.count = self.values[self.place]
-        return self.stopped.tick(now)
+        return Halted.tick(self, now)
 
     def take(self, value: object) -> Next:
         return self.ready.answer(value, self.countdown, False)
 
     def push(self, at: int) -> Next:
         """A count that ended early may have ended by a slip, so its time is still there."""
-        if self.ready.step.count and self.countdown.left_ms:
+        if self.step.count and self.countdown.left_ms:
             self.countdown.count = min(self.values[self.place], self.values[-2])
-            return WhoStopped(self.ready, self.countdown, True)
+            return Stopped(self.ready, self.countdown, True)
         return self.ready

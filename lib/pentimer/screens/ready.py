@@ -1,15 +1,14 @@
-"""Where a game waits for the table, and shows the totals: a clock at Ready, and Drawing."""
+"""Where the device waits for the table: the plain timer, a game's clock at Ready, and Drawing."""
 
 from __future__ import annotations
 
 from pentimer.countdown import Countdown
 from pentimer.output import layout
-from pentimer.output.layout import ROWS_A_PAGE, Row, grid, pairs
 from pentimer.output.lights import BLUE, EVERY_OTHER
-from pentimer.rules import LONGEST_S, Clock, Step
-from pentimer.screens.base import Context, Move, Pages, Screen
+from pentimer.rules import LONGEST_S, Clock
+from pentimer.screens.base import Context, Move, Pages, clamp
 from pentimer.screens.clock import Ready, Running
-from pentimer.screens.question import TimeUp, WhoStopped
+from pentimer.screens.question import Asking, Stopped, TimeUp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +23,12 @@ _SMALL_ROWS = 5  # between the title and the bottom line
 _PRIME = 997  # so that a loop that runs on a regular beat favours no length
 
 
-def rows_of(match: Match, seats: list[int]) -> list[Row]:
+def rows_of(match: Match) -> list[layout.Row]:
+    """By chair."""
     table = match.table
     rows = []
-    for seat in seats:
-        row = Row(match.chair(seat), match.name(seat), table.scores[seat - 1], match.rank(seat))
+    for chair, seat in enumerate(match.seats, 1):
+        row = layout.Row(chair, match.name(seat), table.scores[seat - 1], match.rank(seat))
         row.gain = table.last_points.get(seat, 0)
         row.is_away = seat not in table.seats_present
         rows.append(row)
@@ -36,36 +36,54 @@ def rows_of(match: Match, seats: list[int]) -> list[Row]:
 
 
 def standings_pages(match: Match) -> Iterator[Page]:
-    rows = rows_of(match, match.standings())
-    for top in range(0, len(rows), ROWS_A_PAGE):
-        last = min(top + ROWS_A_PAGE, len(rows))
+    rows = layout.ranked(rows_of(match))
+    for top in range(0, len(rows), layout.ROWS_A_PAGE):
+        last = min(top + layout.ROWS_A_PAGE, len(rows))
         span = f"Places {top + 1}-{last}" if last > top + 1 else f"Place {last}"
-        yield {"heading": f"{span} of {len(rows)}", "pairs": pairs(rows, top)}
+        yield {"heading": f"{span} of {len(rows)}", "pairs": layout.pairs(rows, top)}
 
 
-class Untimed(Screen):
-    """Drawing: the table takes as long as it likes."""
+class PlainTimer(Ready):
+    title = "Timer"
+    step = Clock(None, "")
 
-    is_home = is_plain = True
-
-    def __init__(self, context: Context, step: Step) -> None:
+    def __init__(self, context: Context) -> None:
         self.context = context
-        self.step = step
+        presets = context.settings.presets
+        self.set(10 if 10 in presets else presets[0])
 
-    def press(self, at: int) -> Next:
-        return Move(self.context.evening.answer(0), True)
+    def set(self, seconds: int) -> PlainTimer:
+        """A length that is no preset joins them on the dial, until the next one does."""
+        self.offer(self.context.settings.presets, seconds)
+        self._rang = False
+        return self
+
+    def turn(self, clicks: int) -> None:
+        super().turn(clicks)
+        self._rang = False
+
+    def take(self, value: int) -> Next:
+        return self.run(Countdown(1000 * value))
+
+    def stopped(self, countdown: Countdown, by_press: bool) -> Next:
+        return Stopped(self, countdown)
+
+    def time_up(self, countdown: Countdown) -> Next:
+        self._rang = True
+        return self
 
     def draw(self, view: View) -> None:
-        match = self.context.match
-        step = self.step
-        rows = layout.wrap(step.prompt) + layout.wrap(step.worth)
-        room = 5 - len(rows)
-        if any(match.table.scores) and len(match.seats) <= 2 * room:
-            rows += grid(rows_of(match, match.seats), room)
-        title = match.name(step.who) if step.who else "Drawing"
-        layout.page(view, title, rows=rows, left="press:done", right="push:menu")
-        view.lights.show(BLUE, None, [match.chair(step.who)] if step.who else [])
-        view.lights.beats = [EVERY_OTHER & view.lights.all]
+        seconds = self.values[self.place]
+        unit = f"seconds ({layout.in_minutes(seconds)})" if seconds > 99 else "seconds"
+        layout.page(
+            view,
+            "Time up" if self._rang else self.title,
+            number=layout.arrows(str(seconds)),
+            rows=["seconds, sound off" if view.sound == "off" else unit],
+            left="press:start",
+            right="push:menu",
+        )
+        self.light(view, seconds)
 
 
 class GameClock(Ready):
@@ -77,29 +95,22 @@ class GameClock(Ready):
     def __init__(self, context: Context, step: Clock) -> None:
         """A clock that follows on starts from here, so the rest waits for `enter`."""
         self.context = context
+        self.evening = context.evening
         self.step = step
         self.match = match = context.match
-        self.prompt = step.prompt
-        self.worth = step.worth
-        self.limits = step.count
-        self.stop = step.stop
-        self.title = match.game.title
-        if step.who:
-            self.who = match.chair(step.who)
-            is_team = match.setup.teams
-            self.title = match.people[match.up(step.who)] if is_team else match.name(step.who)
+        self.title = match.people[match.up(step.who)] if step.who else match.game.title
+        self.who = step.who and match.chair(step.who)
         self.is_hidden = isinstance(step.seconds, (tuple, list))
         self._extra = match.with_extra_time(step)
+        self._tenth_ms = 150 if self._extra else 100  # extra time is half as much again
 
     def enter(self, at: int) -> None:
-        super().enter(at)
-        context = self.context
         if self.step.seconds is None:
-            lengths = context.settings.presets + [self.match.game.seconds]
-            self.offer(lengths, context.evening.seconds)
+            lengths = self.context.settings.presets + [self.match.game.seconds]
+            self.offer(lengths, self.evening.seconds)
         else:
-            self.offer([], 0 if self.is_hidden else self._seconds())
-        self.pages = Pages(context, self._pages, _PAGE_MS)
+            self.offer([], self._seconds())
+        self.pages = Pages(self.context, self._pages, _PAGE_MS)
         self._rows: list[str] = []
 
     def tick(self, now: int) -> Next:
@@ -110,55 +121,45 @@ class GameClock(Ready):
         super().turn(clicks)
         self.pages.restart()
         if self.step.seconds is None:
-            self.context.evening.seconds = self.values[self.place]
-
-    def _length_ms(self, at: int = 0) -> int:
-        """Extra time is half as much again. Whole seconds stay whole, and are rounded up."""
-        seconds = self.step.seconds or self.context.evening.seconds
-        if isinstance(seconds, (tuple, list)):
-            # No hand can aim a press at a millisecond, and a recorded game replays the same.
-            low, high = round(10 * seconds[0]), round(10 * seconds[1])
-            tenths = low + (high - low) * (at % _PRIME * 389 % _PRIME) // (_PRIME - 1)
-        elif isinstance(seconds, int):
-            return 1000 * ((3 * seconds + 1) // 2 if self._extra else seconds)
-        else:
-            tenths = round(10 * seconds)
-        return 100 * (3 * tenths // 2 if self._extra else tenths)
-
-    def _seconds(self) -> int:
-        return (self._length_ms() + 999) // 1000
+            self.evening.seconds = self.values[self.place]
 
     def wind(self, at: int) -> Countdown:
-        length_ms = self._length_ms(at)
-        return Countdown(length_ms, length_ms)
+        """With extra time, whole seconds stay whole, and are rounded up."""
+        seconds = self.step.seconds or self.evening.seconds
+        if isinstance(seconds, int):
+            return Countdown((seconds * self._tenth_ms + 99) // 100 * 1000)
+        low, high = seconds if isinstance(seconds, (tuple, list)) else (seconds, seconds)
+        # No hand can aim a press at a millisecond, and a recorded game replays the same.
+        more = round(10 * (high - low)) * (at % _PRIME * 389 % _PRIME) // (_PRIME - 1)
+        return Countdown((round(10 * low) + more) * self._tenth_ms // 100 * 100)
+
+    def _seconds(self) -> int:
+        return self.wind(0).seconds_left()
 
     def as_answered(self, tenths: int) -> Countdown:
         """The clock that gave an answer with so much left."""
-        left_ms = tenths * (150 if self._extra else 100)
-        return Countdown(max(self._length_ms(), (left_ms + 99) // 100 * 100), left_ms)
+        left_ms = tenths * self._tenth_ms
+        return Countdown(max(self.wind(0).total_ms, (left_ms + 99) // 100 * 100), left_ms)
 
     def press(self, at: int) -> Next:
         running = self.run(self.wind(at))
-        return self._keep_length(running) if self.context.evening.has_new_length() else running
+        return self._keep_length(running) if self.evening.has_new_length() else running
 
     def _keep_length(self, running: Running) -> Work:
-        yield from self.context.evening.keep()
+        yield from self.evening.keep()
         return running
 
     def run(self, countdown: Countdown) -> Running:
-        self.context.evening.taken_back = []
+        self.evening.taken_back = []
         return Running(self, countdown)
 
     def answer(self, value: object, countdown: Countdown, was_stopped: bool) -> Move:
         """The game hears of the time left without extra time, so that it is never added twice."""
-        tenth_ms = 150 if self._extra else 100
-        tenths = min((countdown.left_ms + tenth_ms // 2) // tenth_ms, 10 * LONGEST_S)
-        if countdown.left_ms:
-            tenths = max(1, tenths)
+        left_ms, tenth_ms = countdown.left_ms, self._tenth_ms
+        tenths = left_ms and clamp((left_ms + tenth_ms // 2) // tenth_ms, 1, 10 * LONGEST_S)
         place = list(self.step.choices).index(value)
-        return Move(
-            self.context.evening.answer(place, tenths, countdown if was_stopped else None), True
-        )
+        moving = self.evening.answer(place, tenths, countdown if was_stopped else None)
+        return Move(moving, was_stopped or self.step.asks)
 
     def stopped(self, countdown: Countdown, by_press: bool) -> Next:
         step = self.step
@@ -166,14 +167,10 @@ class GameClock(Ready):
             return self.time_up(countdown)
         if step.stop and by_press:
             return self.answer(step.stop, countdown, True)
-        return WhoStopped(self, countdown)
+        return Stopped(self, countdown)
 
     def time_up(self, countdown: Countdown) -> Next:
-        if self.step.asks:
-            return TimeUp(self, countdown)
-        move = self.answer(None, countdown, False)
-        move.by_press = False
-        return move
+        return TimeUp(self, countdown) if self.step.asks else self.answer(None, countdown, False)
 
     def _notes(self) -> list[str]:
         """What is not as usual."""
@@ -190,10 +187,8 @@ class GameClock(Ready):
         return notes
 
     def _usual(self) -> list[str]:
-        is_unusual = (
-            self.step.seconds is None and self.context.evening.seconds != self.match.game.seconds
-        )
-        return [f"Usually {self.match.game.seconds} s"] if is_unusual else []
+        usual = self.match.game.seconds
+        return [] if self.step.seconds or self.evening.seconds == usual else [f"Usually {usual} s"]
 
     def _length(self, unit: str) -> str:
         return "?" if self.is_hidden else layout.duration(self._seconds(), unit)
@@ -202,7 +197,7 @@ class GameClock(Ready):
         """Each gain, the standings, who has extra time, and who is next."""
         self._rows = []
         match = self.match
-        for row in rows_of(match, match.seats):
+        for row in rows_of(match):
             if row.gain:
                 yield {"title": row.name, "number": f"{row.gain:+d}"}
         if match.table.turns_done or any(match.table.scores):
@@ -219,31 +214,43 @@ class GameClock(Ready):
 
     def draw(self, view: View) -> None:
         self.light(view, None)
-        if self.pages.page:
-            layout.page(view, left="press:start", right="push:menu", **self.pages.page)
-            return
-        room = _SMALL_ROWS - max(1, len(layout.wrap(self.step.prompt)[: layout.PROMPT_ROWS]))
+        layout.page(view, left="press:start", right="push:menu", **self.pages.page or self._page())
+
+    def _page(self) -> Page:
+        prompt = self.step.prompt
         usual = self._usual()
-        if not self._rows:  # kept, so that a click of the dial is quick
-            self._rows = self._small_rows(room - len(usual))
-        is_fixed = self.step.seconds is not None
-        dial = self._length("s") if is_fixed else layout.arrows(str(self._seconds()))
-        layout.page(
-            view,
-            self.title,
-            aside="+" + dial if self._extra else dial,
-            prompt=self.step.prompt,
-            rows=self._rows[: room - len(usual)] + usual,
-            left="press:start",
-            right="push:menu",
-        )
+        room = _SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS) - len(usual)
+        self._rows = self._rows or self._small_rows(room)  # kept, so that a click is quick
+        dial = self._length("s") if self.step.seconds else layout.arrows(str(self._seconds()))
+        aside = "+" + dial if self._extra else dial
+        rows = self._rows[:room] + usual
+        return {"title": self.title, "aside": aside, "prompt": prompt, "rows": rows}
 
     def _small_rows(self, room: int) -> list[str]:
         """The totals of all, or of the best if there are too many; then the worth, if it fits."""
-        match = self.match
-        rows = self._notes()[: room - 1]
-        room -= len(rows)
-        seats = match.seats if len(match.seats) <= 2 * room else match.standings()
-        totals = grid(rows_of(match, seats), room)
+        notes = self._notes()[: room - 1]
+        room -= len(notes)
+        rows = rows_of(self.match)
+        totals = layout.grid(rows if len(rows) <= 2 * room else layout.ranked(rows), room)
         worth = layout.wrap(self.step.worth)
-        return rows + (worth if len(totals) + len(worth) <= room else []) + totals
+        return notes + (worth if len(totals + worth) <= room else []) + totals
+
+
+class Untimed(Asking):
+    """Drawing: the table takes as long as it likes."""
+
+    is_home = is_plain = True
+
+    def take(self, value: None) -> Next:
+        return Move(self.context.evening.answer(0), True)
+
+    def draw(self, view: View) -> None:
+        match = self.context.match
+        rows = layout.wrap(self.prompt + "\n" + self.worth)
+        room = _SMALL_ROWS - len(rows)
+        if any(match.table.scores) and len(match.seats) <= 2 * room:
+            rows += layout.grid(rows_of(match), room)
+        title = self.title if self.who else "Drawing"
+        layout.page(view, title, rows=rows, left="press:done", right="push:menu")
+        view.lights.show(BLUE, None, self.who)
+        view.lights.beats = [EVERY_OTHER & view.lights.all]

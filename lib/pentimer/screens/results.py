@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pentimer.game.save import Result, label_chairs
+from pentimer.game.setup import Result, label_chairs
 from pentimer.output import layout
-from pentimer.output.layout import Row, pairs
+from pentimer.output.layout import Row
 from pentimer.output.lights import BLUE
+from pentimer.screens.ask import Confirm
 from pentimer.screens.base import Context, Move
-from pentimer.screens.choice import Choice, confirm
+from pentimer.screens.choice import Choice
 from pentimer.screens.scores import Standings, rows_of_wins
 
 TYPE_CHECKING = False
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from pentimer.output.view import View
     from pentimer.screens.base import Next
 
-_GAMES_WON = "Games won"
 _NEW_EVENING = "New evening"
 
 
@@ -23,40 +23,34 @@ class Results(Choice):
     """Each entry shows whoever is at its top, and a press shows everyone."""
 
     def __init__(self, context: Context) -> None:
-        self.setup = context.evening.table()
-        games = [f"Game {self.setup.shed + n + 1}" for n in range(len(self.setup.results))]
-        super().__init__(context, [_GAMES_WON] + games + [_NEW_EVENING])
-        self._shown = self.setup.shown()
+        self.table = table = context.evening.table()
+        games = [f"Game {table.shed + n + 1}" for n in range(len(table.results))]
+        super().__init__(context, ["Games won"] + games + [_NEW_EVENING])
+        self._people = table.people()
 
     def _result(self) -> Result:
-        return Result(*self.setup.results[self.place - 1])
+        return Result(*self.table.results[self.place - 1])
 
     def _rows(self) -> list[Row]:
         if self.place == 0:
-            return rows_of_wins(self.setup)
+            return rows_of_wins(self.table)
         result = self._result()
-        labels = label_chairs(result.members, result.teams, self._shown)
-        totals = result.totals
-        lowest_wins = result.winners and totals[result.winners[0] - 1] < max(totals)
-        ranks = [
-            (chair not in result.winners, total if lowest_wins else -total)
-            for chair, total in enumerate(totals, 1)
+        totals, winners = result.totals, result.winners
+        sign = 1 if winners and totals[winners[0] - 1] < max(totals) else -1  # the lowest may win
+        names = label_chairs(result, self._people)
+        return [
+            Row(chair, name, total, (chair not in winners, sign * total))
+            for chair, (name, total) in enumerate(zip(names, totals), 1)
         ]
-        order = sorted(range(len(totals)), key=lambda n: (ranks[n], n))
-        return [Row(n + 1, labels[n], totals[n], ranks[n]) for n in order]
 
     def take(self, value: str) -> Next:
         context = self.context
         if value != _NEW_EVENING:
-            return Standings(
-                context, self._rows(), "Wins: place" if value == _GAMES_WON else "Place"
-            )
+            return Standings(context, self._rows(), "Place" if self.place else "Wins: place")
         match = context.evening.match
         note = f"It ends {match.game.title}" if match and match.step is not None else ""
         clear = Move(context.evening.clear())
-        return confirm(
-            context, _NEW_EVENING, "Clear all results?", note + "\nThere is no undo", clear
-        )
+        return Confirm(context, value, "Clear all results?", note + "\nThere is no undo", clear)
 
     def draw(self, view: View) -> None:
         value = self.values[self.place]
@@ -64,13 +58,12 @@ class Results(Choice):
         best: list[Row] = []
         note = "Clears the results"
         if value != _NEW_EVENING:
-            rows = self._rows()
+            rows = layout.ranked(self._rows())
             best = [row for row in rows if row.rank == rows[0].rank]
             note = f"shared with {len(best) - 1} more" if len(best) > 1 else ""
-            if value != _GAMES_WON:
+            if self.place:
                 result = self._result()
-                title = result.title
-                note = note or "won"
+                title, note = result.title, note or "won"
                 if not result.winners:
                     best, note = [Row(0, "Together", sum(result.totals), 0)], ""
             elif not rows[0].total:
@@ -79,9 +72,9 @@ class Results(Choice):
             view,
             title,
             selection=value,
-            pairs=pairs(best, 0)[:1],
+            pairs=layout.pairs(best, 0)[:1],
             rows=[note],
             left="press:ok" if value == _NEW_EVENING else "press:all",
             right="push:back",
         )
-        view.lights.show(BLUE, self.place + 1, [row.number for row in best if row.number])
+        view.lights.show(BLUE, self.place + 1, *[row.number for row in best])

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from pentimer.output import layout
 from pentimer.output.font import RIGHT
-from pentimer.output.layout import ROWS_A_PAGE, Row, pairs
+from pentimer.output.layout import ROWS_A_PAGE, Row, pairs, ranked
 from pentimer.output.lights import AMBER, GREEN
-from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Pages, Screen, clamp
+from pentimer.screens.base import HOME, TIMER, Context, Pages, Screen, clamp
 from pentimer.screens.ready import rows_of, standings_pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pentimer.game.save import Setup
+    from pentimer.game.setup import Setup
     from pentimer.output.view import View
     from pentimer.screens.base import Next, Page
 
@@ -23,42 +23,31 @@ _SUMMARY = -1  # the place on the dial that comes before the standings
 
 def rows_of_wins(setup: Setup) -> list[Row]:
     """All who play or have won, most wins first. One who sits out has no chair to blink."""
-    names = setup.people()
-    chairs = {person: chair for chair, team in enumerate(setup.members, 1) for person in team}
-    won = setup.games_won()
-    people = [person for person, wins in enumerate(won) if wins or person in chairs]
-    people.sort(key=lambda person: (-won[person], person))
-    return [
-        Row(chairs.get(person, 0), names[person], won[person], won[person]) for person in people
-    ]
+    people = enumerate(zip(setup.people(), setup.games_won()))
+    rows = [Row(setup.chair_of(person), name, won, -won) for person, (name, won) in people]
+    return ranked([row for row in rows if row.number or row.total])
 
 
 class Standings(Screen):
     """Some rows, best first and three at a time. The ring shows the marked one's total."""
 
-    push_does = "back"
+    place = _first = 0
 
     def __init__(self, context: Context, rows: list[Row], heading: str = "Place") -> None:
         self.context = context
-        self.rows = rows
+        self.rows = ranked(rows)
         self.heading = heading
-        self.place = 0
 
     def press(self, at: int) -> Next:
-        return HOME
+        return TIMER if self.is_home else HOME
 
     def turn(self, clicks: int) -> None:
-        self.place = clamp(self.place + clicks, len(self.rows))
-
-    def push(self, at: int) -> Next:
-        return BACK
+        self.place = clamp(self.place + clicks, self._first, len(self.rows) - 1)
 
     def draw(self, view: View) -> None:
         rows = self.rows
         row = rows[self.place]
-        heading = (
-            f"{self.heading} {[other.rank for other in rows].index(row.rank) + 1} of {len(rows)}"
-        )
+        rank = [other.rank for other in rows].index(row.rank) + 1
         top = self.place - self.place % ROWS_A_PAGE
         marked = [
             ((RIGHT if place == self.place else " ") + name, total)
@@ -66,43 +55,32 @@ class Standings(Screen):
         ]
         layout.page(
             view,
-            heading=heading + ", away" if row.is_away else heading,
+            heading=f"{self.heading} {rank} of {len(rows)}" + (", away" if row.is_away else ""),
             pairs=marked,
             left="turn:more",
-            right="push:" + self.push_does,
+            right="push:menu" if self.is_home else "push:back",
         )
-        view.lights.show(AMBER, row.total, [row.number] if row.number else [])
+        view.lights.show(AMBER, row.total, row.number)
 
 
 class Winners(Standings):
     """Names every winner, in turn with the standings and the games won. The dial takes over."""
 
     is_home = is_plain = True
-    push_does = "menu"
+    place = _first = _SUMMARY
     pages: Pages
 
     def __init__(self, context: Context) -> None:
         self.match = match = context.match
-        super().__init__(context, rows_of(match, match.standings()))
-        self.place = _SUMMARY
-        self.winners = rows_of(match, match.winners())
+        super().__init__(context, rows_of(match))
+        self.winners = self.rows[: len(match.winners())]
         self.total = self.winners[0].total if self.winners else sum(match.table.scores)
-        self.pages = Pages(context, self._pages, _PAGE_MS)
 
     def enter(self, at: int) -> None:
-        self.pages.restart()
+        self.pages = Pages(self.context, self._pages, _PAGE_MS)
 
     def tick(self, now: int) -> None:
         self.pages.tick(now)
-
-    def press(self, at: int) -> Next:
-        return TIMER
-
-    def turn(self, clicks: int) -> None:
-        self.place = max(_SUMMARY, min(self.place + clicks, len(self.rows) - 1))
-
-    def push(self, at: int) -> Next:
-        return MENU
 
     def _summary(self, top: int) -> Page:
         winners = self.winners
@@ -117,13 +95,13 @@ class Winners(Standings):
         return {"heading": heading + (" ..." if len(winners) > ROWS_A_PAGE else ""), "pairs": names}
 
     def _pages(self) -> Iterator[Page]:
+        match = self.match
         for top in range(ROWS_A_PAGE, len(self.winners), ROWS_A_PAGE):
             yield self._summary(top)
-        if self.match.counts():
-            yield from standings_pages(self.match)
-        setup = self.match.setup
-        if setup.results or setup.wins:
-            rows = rows_of_wins(self.match.with_result())
+        if match.counts():
+            yield from standings_pages(match)
+        if match.setup.results or match.setup.wins:
+            rows = rows_of_wins(match.with_result())
             for top in range(0, len(rows), ROWS_A_PAGE):
                 yield {"heading": "Games won", "pairs": pairs(rows, top)}
 
@@ -131,6 +109,6 @@ class Winners(Standings):
         if self.place != _SUMMARY:
             super().draw(view)
             return
-        view.lights.show(GREEN, self.total, [row.number for row in self.winners])
+        view.lights.show(GREEN, self.total, *[row.number for row in self.winners])
         page = self.pages.page or self._summary(0)
         layout.page(view, left="press:timer", right="push:menu", **page)

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from pentimer import explain
+from pentimer import failure
 from pentimer.countdown import Deadline
 from pentimer.game import folder, seating
 from pentimer.loading import load
 from pentimer.output import layout
 from pentimer.output.lights import BLUE, GREEN, pixel
-from pentimer.output.view import GO
+from pentimer.output.view import GO, View
+from pentimer.screens.ask import Ask, Confirm
 from pentimer.screens.base import BACK, Context, Move, Screen
-from pentimer.screens.choice import Ask, Choice, confirm
+from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pentimer.game.catalogue import Game
-    from pentimer.game.save import Setup
-    from pentimer.output.view import View
+    from pentimer.game.match import Game
     from pentimer.rules import Option
     from pentimer.screens.base import Next, Work
 
@@ -28,57 +27,43 @@ _RESULT_MS = 1500
 _PRIME = 997  # so that a loop that runs on a regular beat favours no seat
 
 
-class HowMany(Choice):
-    """What is set from here on stays in the evening's draft, so a step back drops nothing."""
+class Start(Choice):
+    """What is set here stays in the evening's draft and in `chosen`, so a step back drops nothing.
 
-    prompt = "How many players?\n(or teams)"
+    `chosen` has the options that the table has set, which count wherever they are offered.
+    """
 
     def __init__(self, context: Context, title: str, game: Game, chosen: dict[str, Any]) -> None:
-        super().__init__(context, range(game.fewest, game.most + 1))
-        evening = context.evening
-        draft = evening.draft
-        table = draft.copy() if draft else evening.table()
-        self.setup = evening.draft = seating.next_table(table, context.settings.players)
-        self.setup.first = draft.first if draft else 1
-        self.chosen = chosen
+        self.context = context
         self.title = title
         self.game = game
-        self.select(min(len(self.setup.members), game.most))
+        self.chosen = chosen
+        evening = context.evening
+        first = evening.draft.first if evening.draft else 1
+        table = evening.draft or evening.table()
+        self.setup = evening.draft = seating.next_table(table, context.settings.players)
+        self.setup.first = first
 
-    def take(self, value: int) -> Next:
-        game = self.game
-        setup = self.setup
+    def ask_how_many(self) -> Next:
+        counts = range(self.game.fewest, self.game.most + 1)
+        usual = min(len(self.setup.members), self.game.most)
+        prompt = "How many players?\n(or teams)"
+        return Ask(self.context, self.title, prompt, counts, self._seat, usual)
+
+    def _seat(self, seats: int) -> Next:
+        game, setup = self.game, self.setup
         try:
-            options = folder.options_of(game, value)
+            self.options = folder.options_of(game, seats)
         except Exception as error:
-            self.context.warn(explain(game.name + ".py failed", error))
+            self.context.warn(failure(game.name, error))
             return BACK
         people = len(setup.playing()) if setup.teams else 0
-        seating.deal(setup, value, people if people > value or value == len(setup.teams) else 0)
+        seating.deal(setup, seats, people if people > seats or seats == len(setup.teams) else 0)
         setup.game = game.name
         setup.version = game.version
-        return Start(self.context, self.title, game, options, setup, self.chosen)
-
-
-class Start(Choice):
-    """`chosen` has the options that the table has set, which count wherever they are offered."""
-
-    def __init__(
-        self,
-        context: Context,
-        title: str,
-        game: Game,
-        options: list[Option],
-        setup: Setup,
-        chosen: dict[str, Any],
-    ) -> None:
-        names = [option.name for option in options]
-        super().__init__(context, ["Start"] + names + ["First", "Seats", "Teams"])
-        self.title = title
-        self.game = game
-        self.options = options
-        self.setup = setup
-        self.chosen = chosen
+        names = [option.name for option in self.options]
+        self.values = ["Start"] + names + ["First", "Seats", "Teams"]
+        return self
 
     def enter(self, at: int) -> None:
         setup = self.setup
@@ -86,11 +71,12 @@ class Start(Choice):
         lines = []
         for option in self.options:
             value = self.chosen.get(option.name)
-            setup.options[option.name] = value if value in option.values else option.default
-            lines.append(f"{option.name}: {setup.options[option.name]}")
+            value = setup.options[option.name] = value if value in option.values else option.default
+            lines.append(f"{option.name}: {value}")
+        self.labels = setup.labels()
         self.who = setup.first if setup.first > 1 else None
         if self.who:
-            lines.append("First: " + setup.labels()[setup.first - 1])
+            lines.append("First: " + self.labels[self.who - 1])
         self.prompt = f"{setup.seats} players"
         if setup.teams:
             self.prompt = f"{len(setup.playing())} people in {setup.seats} teams"
@@ -110,28 +96,27 @@ class Start(Choice):
         yield from load("screens.naming")
         from pentimer.screens.naming import Seats
 
-        return Seats(self.context, self.setup)
+        return Seats(self.context, self.setup, None)
 
     def _ask(self, option: Option) -> Next:
         def choose(value: int | str) -> Next:
             self.chosen[option.name] = value
             return BACK
 
-        ask = Ask(self.context, self.title, option.name, option.values, choose)
-        ask.select(self.setup.options[option.name])
-        return ask
+        start = self.setup.options[option.name]
+        return Ask(self.context, self.title, option.name, option.values, choose, start)
 
     def _ask_teams(self) -> Next:
         setup = self.setup
 
-        def choose(people: int | str) -> Next:
-            seating.deal(setup, setup.seats, people if isinstance(people, int) else 0)
+        def choose(people: Any) -> Next:
+            seating.deal(setup, setup.seats, 0 if people == "Off" else people)
             return BACK
 
-        counts: list[int | str] = list(range(setup.seats, seating.MOST_PEOPLE + 1))
-        ask = Ask(self.context, "Teams", "How many people?", ["Off"] + counts, choose)
+        counts = ["Off"] + list(range(setup.seats, seating.MOST_PEOPLE + 1))
+        start = len(setup.playing()) if setup.teams else "Off"
+        ask = Ask(self.context, "Teams", "How many people?", counts, choose, start)
         ask.note = f"to deal into {setup.seats} teams"
-        ask.select(len(setup.playing()) if setup.teams else "Off")
         return ask
 
     def _start(self) -> Next:
@@ -141,31 +126,31 @@ class Start(Choice):
         if not evening.save or (match and match.step is None):
             return begin
         old = f"game of {match.game.title}" if match else "saved game"
-        return confirm(self.context, self.title, "Start it anyway?", "It ends your " + old, begin)
+        return Confirm(self.context, self.title, "Start it anyway?", "It ends your " + old, begin)
 
 
 class First(Choice):
     prompt = "Who goes first?"
 
     def __init__(self, start: Start) -> None:
-        self.setup = start.setup
-        self.names = start.setup.labels()
-        super().__init__(start.context, self.names + ["Random"])
+        super().__init__(start.context, start.labels + ["Random"])
         self.start = start
+        self.setup = start.setup
         self.title = start.title
         self.place = start.setup.first - 1
 
     def press(self, at: int) -> Next:
-        if self.place < len(self.names):
-            self.setup.first = self.place + 1
-            return self.start
+        setup = self.setup
+        if self.place < setup.seats:
+            setup.first = self.place + 1
+            return BACK
         # No hand can aim a press at a millisecond, and a recorded game replays the same.
-        self.setup.first = at % _PRIME % len(self.names) + 1
-        return Spin(self.start, self.names[self.setup.first - 1])
+        setup.first = at % _PRIME % setup.seats + 1
+        return Spin(self.start)
 
     def light(self, view: View, value: object) -> None:
-        if self.place < len(self.names):
-            view.lights.show(BLUE, None, [self.place + 1])
+        if self.place < self.setup.seats:
+            view.lights.show(BLUE, None, self.place + 1)
         else:
             view.lights.show(BLUE, 1)
 
@@ -173,11 +158,11 @@ class First(Choice):
 class Spin(Screen):
     """A pixel runs round the ring, slows, and stops on the chosen seat. Any input cuts it short."""
 
-    def __init__(self, start: Start, name: str) -> None:
+    def __init__(self, start: Start) -> None:
         self.context = start.context
         self.start = start
-        self.name = name
-        self.steps_left = 2 * self.context.view.lights.pixels + start.setup.first
+        self.first = start.setup.first
+        self.steps_left = 2 * self.context.view.lights.pixels + self.first
         self._next_step = Deadline()
 
     def enter(self, at: int) -> None:
@@ -188,10 +173,9 @@ class Spin(Screen):
             return None
         if not self.steps_left:
             return self.start
+        self._next_step.set(now, max(_FASTEST_MS, _SLOWEST_MS * 2 // self.steps_left))
         self.steps_left -= 1
-        if self.steps_left:
-            self._next_step.set(now, max(_FASTEST_MS, _SLOWEST_MS * 2 // (self.steps_left + 1)))
-        else:
+        if not self.steps_left:
             self._next_step.set(now, _RESULT_MS)
             self.context.view.play(GO)
         self.context.stale = True
@@ -200,18 +184,18 @@ class Spin(Screen):
     def press(self, at: int) -> Next:
         return self.start
 
+    push = press
+
     def turn(self, clicks: int) -> Next:
         return self.start
 
-    def push(self, at: int) -> Next:
-        return self.start
-
     def draw(self, view: View) -> None:
-        first = self.start.setup.first
-        name = "..." if self.steps_left else self.name
-        layout.page(view, "First", prompt="", pairs=[(name, "")], left="press:ok")
+        lights = view.lights
         if self.steps_left:
-            view.lights.show(GREEN)
-            view.lights.beats = [pixel((first - 1 - self.steps_left) % view.lights.pixels + 1)]
+            name = "..."
+            lights.show(GREEN)
+            lights.beats = [pixel((self.first - 1 - self.steps_left) % lights.pixels + 1)]
         else:
-            view.lights.show(GREEN, None, [first])
+            name = self.start.labels[self.first - 1]
+            lights.show(GREEN, None, self.first)
+        layout.page(view, "First", prompt="", pairs=[(name, "")], left="press:ok")

@@ -1,11 +1,11 @@
 """The owner's settings, with their defaults. The modules beside this read them from the file."""
 
-from __future__ import annotations
-
 
 class Settings:
     """An attribute for each key, `problems` for the screen, and `notes` for the console alone."""
 
+    presets = [10, 15, 20, 30, 90]  # in seconds
+    players: list[str] = []  # as typed: `accents.readable` fits one to the screen
     sound = "on"
     brightness = 0.8
     pixels = 16
@@ -34,8 +34,6 @@ class Settings:
     pin_screen_reset: str | None = None
     pin_booster: str | None = None
 
-    def __init__(self) -> None:
-        self.presets = [10, 15, 20, 30, 90]  # in seconds
-        self.players: list[str] = []  # as typed: `accents.readable` fits one to the screen
-        self.problems: list[str] = []
+    def __init__(self, refusal: str = "") -> None:
+        self.problems = [f"settings.toml was not read: {refusal}."] if refusal else []
         self.notes: list[str] = []

@@ -1,50 +1,50 @@
 """The keys of settings.toml, and what a value means to each. A ValueError says what to write."""
 
-from __future__ import annotations
-
 import re
 
 from pentimer.accents import fold, readable
 from pentimer.settings import Settings
 from pentimer.settings.syntax import MIXED, UNPAIRED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_LONGEST_VALUE = 1000
-_MOST_NAMES = 24
-_LONGEST_S = 3600
 _COMMENT = r"(^|\s)(#|#\s.*?|//.*?)$"  # but not in C#, or #1 Dad
 _NUMBER = re.compile(r"[-+.,]?\d")
 _THOUSANDS = re.compile(r"[1-9]\d*?,\d\d\d")
 _SEVERAL = 'write the names, as in "Ann, Bo, Cy"'
 _SYNONYMS = {"on": "yes", "true": "yes", "1": "yes", "off": "no", "false": "no", "0": "no"}
 
+# Each key, with its default. Unless it is a pin, or takes yes or no, it is in a table below.
+KEYS = {name.upper(): value for name, value in Settings.__dict__.items() if name[0] != "_"}
+_SPANS = {"PIXELS": (12, 24), "SCREEN_OFFSET": (0, 4)}
+_SPANS.update(dict.fromkeys(("SERVO_OUT", "SERVO_IN", "SERVO_LAST"), (0, 180)))
+# The words that it takes, and any that stand for something else.
+_WORDS: dict[str, tuple[str, dict[str, object]]] = {
+    "SOUND": ("on, off, quiet or alarm only", {"yes": "on", "no": "off"}),
+    "TIP": ("gradual, snap or off", {"no": "off"}),
+    "SCREEN": ("auto, ssd1306, ssd1309 or sh1106", {}),
+    "CELLS": ("no, alkaline or nimh", {"no": None, "yes": "nimh"}),
+}
+
 
 def meaning(key: str, value: str | list[str]) -> object:
-    takes = TAKES[key]
     text = value if isinstance(value, str) else ", ".join(value)
-    if len(text) > _LONGEST_VALUE:
+    if len(text) > 1000:
         raise ValueError("the value is over 1,000 characters")
     if key == "PLAYERS":
-        return takes(value)
+        return _names(_parted(value) if isinstance(value, str) else value)
     text = fold(text).lower().strip().rstrip(",;. ")
-    if (KEYS[key] is None and text in ("", "none")) or (takes is _pin and not text):
-        return KEYS[key]
-    if isinstance(takes, range):
-        return _whole(text, takes)
-    return _word(text, *takes) if isinstance(takes, tuple) else takes(text)
-
-
-def _word(text: str, choices: str, others: dict[str, object]) -> object:
-    """One of the `choices`, unless `others` gives the word another meaning."""
+    if KEYS[key] is None and text in ("", "none"):
+        return None
+    if key in _FUNCTIONS:
+        return _FUNCTIONS[key](text)
+    if key in _SPANS:
+        return _whole(text, *_SPANS[key])
+    if key.startswith("PIN_"):
+        return _pin(text or KEYS[key])
+    choices, others = _WORDS.get(key, ("yes or no", {"yes": True, "no": False}))
     word = _SYNONYMS.get(text, text.replace("-", " "))
-    if word in others:
-        return others[word]
-    if word not in choices.replace(" or ", ", ").split(", "):
+    if word not in others and word not in choices.replace(" or ", ", ").split(", "):
         raise ValueError("write " + choices)
-    return word
+    return others.get(word, word)
 
 
 def _number(text: str) -> float:
@@ -58,10 +58,9 @@ def _number(text: str) -> float:
         return -1
 
 
-def _whole(text: str, span: range) -> int:
-    number = _number(text)
-    if not span[0] <= number <= span[-1] or number % 1:
-        raise ValueError(f"'{readable(text)}' is not a whole number from {span[0]} to {span[-1]}")
+def _whole(text: str, low: int, high: int) -> int:
+    if not low <= (number := _number(text)) <= high or number % 1:
+        raise ValueError(f"'{readable(text)}' is not a whole number from {low} to {high}")
     return int(number)
 
 
@@ -72,11 +71,10 @@ def _counts(text: str) -> int:
 
 
 def _fraction(text: str) -> float:
-    full = 100 if text.endswith("%") else 1
-    number = _number(text.rstrip("% "))
-    if not 0 <= number <= full:
+    share = _number(text.rstrip("% ")) / (100 if text.endswith("%") else 1)
+    if not 0 <= share <= 1:
         raise ValueError("write 0 to 1, or 0% to 100%")
-    return number / full
+    return share
 
 
 def _lengths(text: str) -> list[int]:
@@ -84,14 +82,13 @@ def _lengths(text: str) -> list[int]:
     if re.search(r"\d,\d(\D|$)", text) and (text.count(",") == 1 or re.search("[ ;]", text)):
         raise ValueError("a comma may be a decimal point; space the list evenly")
     text = re.sub(" ?m(in(ute)?s?)? ?", ":", text)
-    words = re.sub(r"s(ec(ond)?s?)?|[,;]", " ", text).split()
     lengths = set()
-    for word in words:
+    for word in re.sub(r"s(ec(ond)?s?)?|[,;]", " ", text).split():
         minutes, colon, seconds = word.rpartition(":")
         length = _number(seconds or "0")
         if colon:
             length = 60 * _number(minutes) + length if 0 <= length < 60 else 0
-        if not 1 <= length <= _LONGEST_S or length % 1:
+        if not 1 <= length <= 3600 or length % 1:
             raise ValueError(f"'{readable(word)}' is not a length from 1 s to 60:00")
         lengths.add(int(length))
     if not 1 <= len(lengths) <= 10:
@@ -107,9 +104,8 @@ def _pin(text: str) -> str:
     return name
 
 
-def _names(value: str | list[str]) -> list[str]:
-    names = _parted(value) if isinstance(value, str) else value
-    if len(names) > _MOST_NAMES:
+def _names(names: list[str]) -> list[str]:
+    if len(names) > 24:
         raise ValueError("there are more than 24 names")
     if len(names) == 1 and "," in names[0]:
         raise ValueError(_SEVERAL)
@@ -133,33 +129,7 @@ def _parted(text: str) -> list[str]:
         text = before.rstrip(", ") + "," + after[0]
     if "," not in text and re.search(r"^\d|[ /|].*?[ /|]", text.strip()):  # 4, or Ann Bo Cy
         raise ValueError(_SEVERAL)
-    return text.split(",", _MOST_NAMES)
+    return text.split(",", 24)
 
 
-_ANGLES = range(181)
-_SWITCH = ("yes or no", {"yes": True, "no": False})
-
-# What each key takes: a range of whole numbers, the arguments of `_word`, or a function.
-TAKES: dict[str, Any] = {
-    "PRESETS": _lengths,
-    "PLAYERS": _names,
-    "SOUND": ("on, off, quiet or alarm only", {"yes": "on", "no": "off"}),
-    "BRIGHTNESS": _fraction,
-    "PIXELS": range(12, 25),
-    "SERVO_OUT": _ANGLES,
-    "SERVO_IN": _ANGLES,
-    "SERVO_LAST": _ANGLES,
-    "TIP": ("gradual, snap or off", {"no": "off"}),
-    "DIAL_REVERSED": _SWITCH,
-    "DIAL_COUNTS": _counts,
-    "RING_REVERSED": _SWITCH,
-    "RING_RGBW": _SWITCH,
-    "SCREEN": ("auto, ssd1306, ssd1309 or sh1106", {}),
-    "SCREEN_UPSIDE_DOWN": _SWITCH,
-    "SCREEN_OFFSET": range(5),
-    "CELLS": ("no, alkaline or nimh", {"no": None, "yes": "nimh"}),
-}
-_WIRES = "BUTTON SDA SCL DIAL_A DIAL_B DIAL_PUSH BUZZER SERVO RING SCREEN_RESET BOOSTER"
-TAKES.update({"PIN_" + wire: _pin for wire in _WIRES.split()})
-_DEFAULTS = Settings()
-KEYS = {key: getattr(_DEFAULTS, key.lower()) for key in TAKES}  # each with its default
+_FUNCTIONS = {"PRESETS": _lengths, "BRIGHTNESS": _fraction, "DIAL_COUNTS": _counts}

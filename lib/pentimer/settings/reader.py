@@ -8,10 +8,8 @@ from pentimer.settings.keys import KEYS, meaning
 from pentimer.settings.syntax import NOT_UTF_8, Lines
 
 LARGEST_FILE = 8192
-_MOST_LINES = 500
 _MOST_MESSAGES = 20  # the wrong file altogether must not fill the memory
-# As in "[Ann, Bo]": CircuitPython itself wants the quotes.
-_QUOTED_LIST = re.compile(r"\[[^\]]*?\]$|'.*?'$")
+_QUOTED_LIST = re.compile(r"\[[^\]]*?\]$|'.*?'$")  # "[Ann, Bo]": CircuitPython wants the quotes
 
 
 def read(path: str) -> Settings:
@@ -21,29 +19,26 @@ def read(path: str) -> Settings:
     except OSError:
         return Settings()  # the file is optional
     except MemoryError:
-        return _refused("it is too much for the memory")
+        return Settings("it is too much for the memory")
 
 
 def parse(data: bytes) -> Settings:
     if b"\0" in data[:4]:  # UTF-16, which would pass for lines that are not ours
-        return _refused(NOT_UTF_8)
+        return Settings(NOT_UTF_8)
     plain = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if len(data) > LARGEST_FILE or plain.count(b"\n") > _MOST_LINES:
-        return _refused("it is over 8 kB or 500 lines")
-    settings = Settings()
-    lines = Lines(plain)
+    if len(data) > LARGEST_FILE or plain.count(b"\n") > 500:
+        return Settings("it is over 8 kB or 500 lines")
+    settings, lines = Settings(), Lines(plain)
     taken: dict[str, int] = {}  # the line that each key was taken from
-    while lines.number < len(lines.all):
-        number = lines.number + 1
+    while (number := lines.number + 1) <= len(lines.all):
         key = note = ""
         try:
-            lines.next_line()
             key, sign = lines.key()
             if sign and key in KEYS:
                 note = _take(settings, key, lines, taken)
             elif key:
                 note = _judge(key, sign, number - 1 in map(taken.get, ("PLAYERS", "PRESETS")))
-                _step_over(lines)
+                lines.value(False)  # which may run over many lines
         except ValueError as error:
             named = ", " + key if key in KEYS else ""  # any other text may be a password
             settings.problems.append(f"settings.toml line {number}{named}: {error}.")
@@ -58,21 +53,15 @@ def parse(data: bytes) -> Settings:
     return settings
 
 
-def _refused(cause: str) -> Settings:
-    settings = Settings()
-    settings.problems.append(f"settings.toml was not read: {cause}.")
-    return settings
-
-
 def _take(settings: Settings, key: str, lines: Lines, taken: dict[str, int]) -> str:
     """Read the value of one of our keys, and give a note on it if one is due."""
     number = lines.number
     is_bare = lines.peek() not in ("[", '"', "'")
-    typed = lines.value()
+    typed = lines.value(True)
     if isinstance(typed, str) and _QUOTED_LIST.match(typed.strip()):
         inside = Lines(typed.strip().encode())
         inside.next_line()
-        typed = inside.value()
+        typed = inside.value(True)
     value = meaning(key, typed)
     if key == "PLAYERS" and is_bare and re.match(r"#(\d|,|\S.*?,)", lines.rest):  # Ann, #1 Dad
         raise ValueError("# starts a comment, so put the names in quotes")
@@ -103,19 +92,10 @@ def _judge(key: str, sign: str, follows_a_list: bool) -> str:
     return "not a setting of the timer, so not read"
 
 
-def _step_over(lines: Lines) -> None:
-    """Another program's value may run over many lines, and what is wrong with it is not for us."""
-    try:
-        lines.value()
-    except ValueError:
-        pass
-
-
 def _is_slip(typed: str, ours: str) -> bool:
     """Whether it is our key cut short, in another order, or with a letter or so wrong."""
-    if len(typed) > 3 and ours.startswith(typed):
-        return True
-    if len(typed) == len(ours) > 3 and sorted(typed) == sorted(ours):
+    is_jumbled = len(typed) == len(ours) and sorted(typed) == sorted(ours)
+    if len(typed) > 3 and (is_jumbled or ours.startswith(typed)):
         return True
     if not typed.startswith(ours[0]):  # ZIP is no TIP
         return False

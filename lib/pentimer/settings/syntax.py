@@ -4,38 +4,31 @@ A line is a key, "=" or ":", a value, and perhaps a comment. A value is bare tex
 brackets, or items of which the first is quoted. Commas or semicolons part the items.
 """
 
-from __future__ import annotations
-
 import re
 
+MIXED = "use commas or semicolons, not both; # starts a comment"
+UNPAIRED = "a bracket lacks its partner"
+NOT_UTF_8 = "save the file as UTF-8"
+_MISSING = "a comma or a quote is missing"
 _QUOTES = ('"', "'")
 # Patterns that meet long text repeat lazily, since a greedy * recurses on the board.
 _ITEM_ENDS = r"\s*?([,;\]#]|//|$)"
 _PLAIN = re.compile(r' *?"([^"\\]*?)" *?(#|$)')  # most values, which need not slow the start
-_MISSING = "a comma or a quote is missing"
-MIXED = "use commas or semicolons, not both; # starts a comment"
-UNPAIRED = "a bracket lacks its partner"
-NOT_UTF_8 = "save the file as UTF-8"
-
-# For a plain mark, the patterns of what other keyboards and word processors type in its place.
-_LOOKALIKES = {
-    "": "\ufeff",
-    " ": "\u00a0|\u202f|\u3000",
-    ",": "\u3001|\uff0c|\u060c",
-    ";": "\uff1b",
-    '", "': "\u201d, ?\u201c",
-}
+_ESCAPE = r'\\(uXXXX|U000XXXXX|["\\nrt]|\s*?\n|)'.replace("X", "[0-9a-fA-F]")
+_ESCAPED = {"": "\\", '"': '"', "\\": "\\", "n": "\n", "r": "\n", "t": " "}
+# For a plain mark, the pattern of what other keyboards and word processors type in its place.
+_SPACES = {"": "\ufeff", " ": "\u00a0|\u202f|\u3000"}
+_COMMAS = {",": "\u3001|\uff0c|\u060c", ";": "\uff1b", '", "': "\u201d, ?\u201c"}
 _CURLY = {'"': "\u201c|\u201d|\u201e|\u00ab|\u00bb", "'": "\u2018|\u2019|\u201a"}
-_ESCAPES = {'"': '"', "\\": "\\", "n": "\n", "r": "\n", "t": " "}
 
 
 class Lines:
     """A finger in the text: `rest` is what is left of line `number`. A fault is a ValueError."""
 
+    number = 0
+
     def __init__(self, data: bytes) -> None:
         self.all = data.split(b"\n")
-        self.number = 0
-        self.rest = ""
 
     def next_line(self) -> None:
         if self.number == len(self.all):
@@ -46,28 +39,30 @@ class Lines:
             text = str(line, "utf-8")  # line by line, so that a wrong byte costs only its own
         except UnicodeError:
             raise ValueError(NOT_UTF_8) from None
-        self.rest = _plain(text, _LOOKALIKES) if len(text) < len(line) else text
+        self.rest = _plain(_plain(text, _SPACES), _COMMAS) if len(text) < len(line) else text
 
-    def peek(self) -> str:
+    def peek(self, in_brackets: bool = False) -> str:
         """The next character that counts, or "" at a comment or the end of the line."""
-        self.rest = self.rest.lstrip()
-        mark = self.rest[:1]
-        if mark > "~" and (mark := _plain(mark, _CURLY)) in _QUOTES:
-            self.rest = _plain(self.rest, _CURLY)
-        return "" if mark == "#" or self.rest.startswith("//") else mark
+        while (rest := self.rest.lstrip())[:1] in "#" or rest.startswith("//"):
+            if not in_brackets:  # where a list may run over lines
+                return ""
+            self.next_line()
+        is_curly = rest[0] > "~" and _plain(rest[0], _CURLY) in _QUOTES
+        self.rest = _plain(rest, _CURLY) if is_curly else rest
+        return self.rest[0]
 
     def key(self) -> tuple[str, str]:
-        """The key, spelt as ours are, and the sign after it. A comment or a [section] has none."""
+        """The next line's, spelt as ours are, and its sign. A comment or a [section] has none."""
+        self.next_line()
         mark = self.peek()
-        if mark in ("", ";") or (mark == "[" and re.match("[^=]*?(#|$)", self.rest)):
+        if mark in ";" or (mark == "[" and re.match("[^=]*?(#|$)", self.rest)):
             return "", ""
         head, sign, self.rest = self.rest.partition(":" if ":" in self.rest.split("=")[0] else "=")
-        head = head.strip()
-        if head[:1] in _QUOTES and head[0] == head[-1]:
-            head = head[1:-1]
+        head = head.strip().strip(mark if mark in _QUOTES else "")
         return "_".join(head.upper().replace("-", " ").split(None, 4)), sign
 
-    def value(self) -> str | list[str]:
+    def value(self, is_ours: bool) -> str | list[str]:
+        """What is wrong with another program's is not for us to say."""
         if found := _PLAIN.match(self.rest):
             return found.group(1)
         number = self.number
@@ -75,7 +70,9 @@ class Lines:
             return self._value()
         except ValueError:
             self.number = number  # the lines that it ran into get their own turn
-            raise
+            if is_ours:
+                raise
+            return ""
 
     def _value(self) -> str | list[str]:
         mark = self.peek()
@@ -86,38 +83,26 @@ class Lines:
             if self.peek():
                 raise ValueError("there is more after the ]")
             return items
-        if mark not in _QUOTES:
-            return self._bare("(#|//)")
-        items = self._items("")
-        if len(items) == 1:
-            return items[0]
-        if re.search("[,;]", "".join(items)):  # "Ann, Bo", "Cy" may be two names or three
+        items = self._items("") if mark in _QUOTES else [self._bare("(#|//)")]
+        if len(items) > 1 and re.search("[,;]", "".join(items)):  # "Ann, Bo", "Cy": two, or three?
             raise ValueError("put the whole list in one pair of quotes, or in [ ]")
-        return items
+        return items if len(items) > 1 else items[0]
 
     def _items(self, end: str) -> list[str]:
         items: list[str] = []
         separators = ""
-        while (mark := self._next_mark(end)) != end:
+        while (mark := self.peek(bool(end))) != end:
             if len(items) == 100:
                 raise ValueError("there are more than 100 items")
             if "," in separators and ";" in separators:
                 raise ValueError(MIXED)
-            if mark in _QUOTES:
-                items.append(self._quoted(mark))
-            else:
-                items.append(self._bare(_ITEM_ENDS))
-                if mark in "[]" or "=" in items[-1]:  # it has run into the next setting
-                    raise ValueError(UNPAIRED)
-            if self._next_mark(end) in (",", ";"):
+            items.append(self._quoted(mark) if mark in _QUOTES else self._bare(_ITEM_ENDS))
+            if mark not in _QUOTES and (mark in "[]" or "=" in items[-1]):  # the next setting
+                raise ValueError(UNPAIRED)
+            if self.peek(bool(end)) in (",", ";"):
                 separators += self.rest[0]
                 self.rest = self.rest[1:]
         return items
-
-    def _next_mark(self, end: str) -> str:
-        while end and not self.peek():  # between brackets, a list may run over lines
-            self.next_line()
-        return self.peek()
 
     def _bare(self, ends: str) -> str:
         text = _before(ends, self.rest)
@@ -128,18 +113,18 @@ class Lines:
 
     def _quoted(self, mark: str) -> str:
         quote = mark * 3 if self.rest.startswith(mark * 3) else mark
-        rest = self.rest[len(quote) :]
-        if quote == mark and _closing(rest, quote) < 0:
-            rest = _plain(rest, _CURLY)
+        self.rest = self.rest[len(quote) :]
         text = ""
-        while (end := _closing(rest, quote)) < 0:
-            if quote == mark:
+        while (end := _closing(self.rest, quote)) < 0:
+            if quote != mark:
+                text += self.rest + "\n"
+                self.next_line()
+            elif (straight := _plain(self.rest, _CURLY)) != self.rest:
+                self.rest = straight
+            else:
                 raise ValueError(_MISSING)
-            text += rest + "\n"
-            self.next_line()
-            rest = self.rest
-        text += rest[:end]
-        self.rest = rest[end + len(quote) :]
+        text += self.rest[:end]
+        self.rest = self.rest[end + len(quote) :]
         return _unescaped(text) if mark == '"' else text
 
 
@@ -151,8 +136,7 @@ def _before(pattern: str, text: str) -> str:
 
 def _closing(text: str, quote: str) -> int:
     """Where the quote is that ends the item, or -1. In 'O'Neill' it is the last."""
-    if '"' in quote:
-        text = re.sub(r'\\[\\"]', "__", text)
+    text = text.replace("\\\\", "__").replace('\\"', "__") if '"' in quote else text
     inside = _before(quote + _ITEM_ENDS, text)
     return -1 if inside == text or re.search("[ ,.'\"]" + quote, inside) else len(inside)
 
@@ -166,18 +150,12 @@ def _plain(text: str, marks: dict[str, str]) -> str:
 def _unescaped(text: str) -> str:
     """TOML's escapes as their characters. A backslash that starts none of them stays."""
     done = ""
-    while "\\" in text:
-        before, _, text = text.partition("\\")
-        done += before
-        if found := re.match("uXXXX|U000XXXXX".replace("X", "[0-9a-fA-F]"), text):
-            code = int(found.group(0)[1:], 16)
-            done += chr(0xFFFD if 0xD800 <= code < 0xE000 else code)  # half a character is none
-            text = text[len(found.group(0)) :]
-        elif text[:1] in _ESCAPES:
-            done += _ESCAPES[text[0]]
-            text = text[1:]
-        elif re.match("\\s*?\n", text):  # the line goes on below
-            text = text.lstrip()
-        else:
-            done += "\\"
+    while "\\" in text and (found := re.search(_ESCAPE, text)):
+        before, _, text = text.partition(found.group(0))
+        escape = found.group(1)
+        if escape[:1] in ("u", "U"):
+            code = int(escape[1:], 16)
+            before += chr(0xFFFD if 0xD800 <= code < 0xE000 else code)  # half a character is none
+        done += before + _ESCAPED.get(escape, "")
+        text = text.lstrip() if "\n" in escape else text  # the line goes on below
     return done + text

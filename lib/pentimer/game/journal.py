@@ -1,23 +1,19 @@
-"""What the evening holds, and how a record is added to the flash (docs/saving.md).
+"""The one writer of the flash: it adds records to the log, or rewrites it (docs/saving.md).
 
-A record is bytes, of which the first is its kind. reading.py reads them, and moves.py erases.
+A record is bytes, of which the first is its kind.
 """
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Generator, Iterable
     from typing import Any
-
-    from pentimer.countdown import Countdown
-    from pentimer.game.match import Match
-    from pentimer.game.save import Save, Setup
 
 SLOT = 4  # bytes: a 16-bit word, then its complement
 MARK = b"PT\xaf\xab\x03\x00\xfc\xff"  # two slots: "PT", and the format
-SEAL = 3 * SLOT  # after those, and where the last rewrite ended
-PREAMBLE = SEAL + SLOT
+SEAL = 12  # after those, and a slot that says where the last rewrite ended
+PREAMBLE = 16
 BLANK = b"\xff"
 PIECE = 128  # bytes handled at once, to spare the heap
 _TRIES = 4  # places to try for a record, on a flash that is wearing out
@@ -25,8 +21,7 @@ _TRIES = 4  # places to try for a record, on a flash that is wearing out
 # A symbol is five bits, under a count of their zeros. A cut leaves bits at 1, which lowers the
 # one and raises the other, so a torn symbol never passes for a good one.
 SYMBOL = 31
-_ZEROS = (2, 1, 1, 0)  # in two bits
-CODES = bytes([n | (_ZEROS[n & 3] + _ZEROS[n >> 2 & 3] + int(n < 16)) << 5 for n in range(32)])
+CODES = bytes([symbol | bin(symbol ^ SYMBOL).count("1") << 5 for symbol in range(32)])
 UNDO = 26  # the symbols below it are answers
 SKIP = CODES[27:28]  # owns up to the torn record before it
 LONG = 28  # the symbols from here on begin a length
@@ -35,6 +30,7 @@ CHECK = 3  # bytes, which bring the sum of a long record's to ALL_ONES
 ALL_ONES = 0xFFFFFF
 
 SHORT = b"."  # answers and undos that take one symbol each
+TAKE_BACK = SHORT + bytes([UNDO])
 START = b"{"  # JSON: how the set-up differs from that of the game before
 REOPEN = b"R"  # takes back a START
 ANSWERS = b"A"  # of which at least one is too large to be short
@@ -44,7 +40,7 @@ CLOCK = b"T"  # a stopped clock, until the next move: whether it is the game's, 
 HUNG = b"H"  # the watchdog restarted the device here
 
 
-def numbers(kind: bytes, values: Sequence[int]) -> bytes:
+def numbers(kind: bytes, values: Iterable[int]) -> bytes:
     """A record. Each number has its sign in its lowest bit, and takes a byte for seven bits."""
     record = bytearray(kind)
     for value in values:
@@ -70,12 +66,25 @@ def framed(record: bytes) -> tuple[bytes, bytes]:
 
 
 class Journal:
-    """The one writer of the flash. `used` is 0 while there is nothing there to add to."""
+    """`used` is 0 while there is nothing there to add to."""
+
+    used = 0
+    owed = b""  # a SKIP, or the bridge from an old format: it precedes the next record
 
     def __init__(self, flash: Any) -> None:
         self.flash = flash
-        self.used = 0
-        self.owed = b""  # a SKIP, or the bridge from an old format: it precedes the next record
+        self._image = bytearray()
+
+    def end(self) -> int:
+        """Where the blank bytes begin that run to the end of the flash."""
+        for at in range(len(self.flash) - PIECE, -1, -PIECE):
+            if piece := bytes(self.flash[at : at + PIECE]).rstrip(BLANK):
+                return at + len(piece)
+        return 0
+
+    def is_unsealed(self) -> bool:
+        """Whether it is of this format, and no erase of it has begun."""
+        return self.holds(0, MARK) and self.holds(SEAL, BLANK * SLOT)
 
     def room(self) -> int:
         return len(self.flash) - self.used if self.used else 0
@@ -94,20 +103,39 @@ class Journal:
         # A write onto even one used byte makes the board erase the whole sector.
         if size > self.room() or not self.holds(at, BLANK * size):
             return False
-        is_whole = self._written(at, head)
-        if is_whole:
-            self.used += size
-            is_whole = not body or self._written(at + HEAD, body)
-        else:
-            self.used += max(HEAD, len(head))
+        has_head = self._write(at, head)
+        self.used += size if has_head else max(HEAD, len(head))
+        is_whole = has_head and (not body or self._write(at + HEAD, body))
         self.owed = b"" if is_whole else self.owed or SKIP
         return is_whole
 
-    def _written(self, at: int, data: bytes) -> bool:
-        self.write(at, data)
+    def start_afresh(self) -> bytearray:
+        """Give up the log, and give a blank image in which to put the next together."""
+        self.used = 0
+        self.owed = b""
+        # The heap has its spare in one piece only once (see `claim_heap`), so the image is kept.
+        self._image = self._image or bytearray(len(self.flash))
+        for at in range(0, len(self.flash), PIECE):
+            self._image[at : at + PIECE] = BLANK * PIECE
+        return self._image
+
+    def replace(self, used: int) -> Generator[None, None, bool]:
+        """Erase, and write that image. Says whether it is in the flash."""
+        # Unsealed, an erase that had hardly begun might spoil only the last answers, as a cut does.
+        if self.is_unsealed():
+            self._write(SEAL, bytes(SLOT))
+        yield  # the erase takes a pass of its own
+        self._send(0, self._image)
+        yield
+        if self.holds(0, self._image):
+            self.used = used
+        return self.used > 0
+
+    def _write(self, at: int, data: bytes) -> bool:
+        self._send(at, data)
         return self.holds(at, data)
 
-    def write(self, at: int, data: bytes | bytearray) -> None:
+    def _send(self, at: int, data: bytes | bytearray) -> None:
         try:
             self.flash[at : at + len(data)] = data
         except (OSError, RuntimeError):
@@ -121,40 +149,3 @@ class Journal:
             if self.flash[at + start : at + start + len(piece)] != piece:
                 return False
         return True
-
-
-class Store:
-    """Change what it holds first, and then `append` the change."""
-
-    save: Save | None = None  # the last game
-    games = 0  # how many the flash holds whole, that one included
-    sound_choice: list[int] = []  # as a SOUND record has it
-    clock: list[int] = []  # as a CLOCK record has it
-    hung = False  # the last record was HUNG, when the flash was read
-    is_foreign = False  # the flash holds what must stay, until a game starts
-    lags = False  # the flash has not kept up
-    image: bytearray | None = None  # where a rewrite is put together
-    draft: Setup | None = None  # a table that was set up and is not in play
-
-    def __init__(self, flash: Any, players: list[str]) -> None:
-        self.journal = Journal(flash)
-        self.players = players
-        self.take_up(None)
-
-    def take_up(self, match: Match | None) -> None:
-        self.match = match  # None, with a `save`, if that could not be opened
-        self.save = match.save if match else None
-        self.seconds = (match.save.seconds or match.game.seconds) if match else 0  # on the dial
-        self.taken_back: list[int] = []  # answers; the last is the one for the waiting step
-        self.stops: list[tuple[int, Countdown]] = []  # the last answers that stopped a clock
-
-    def has_new_length(self) -> bool:
-        match = self.match
-        return match is not None and self.seconds != (match.save.seconds or match.game.seconds)
-
-    def append(self, *new: bytes) -> bool:
-        """Some records, and any new length on the dial. If it says False, a rewrite is due."""
-        if self.match and self.has_new_length():
-            self.match.save.seconds = self.seconds
-            new += (numbers(LENGTH, [self.seconds]),)
-        return self.is_foreign or all(map(self.journal.append, new))
