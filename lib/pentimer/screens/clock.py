@@ -13,6 +13,8 @@ from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pentimer.screens.base import Next, Work
 
 _NEAR_ZERO_MS = 8  # longer than any pass of a running clock
@@ -36,8 +38,8 @@ class Ready(Choice):
     def run(self, countdown: Countdown) -> Running:
         return Running(self, countdown)
 
-    def stopped(self, countdown: Countdown, by_press: bool) -> Next:
-        """A press or a push has stopped it."""
+    def stopped(self, countdown: Countdown) -> Next:
+        """The table has stopped it, and has yet to say why."""
 
     def time_up(self, countdown: Countdown) -> Next:
         """It has run out, or been ended."""
@@ -104,20 +106,22 @@ class Running(Screen):
     def _end(self, at: int) -> Work:
         self._halt()
         self.context.guards.clock_ended(at)
-        return self._after_alarm()
+        return self._afterwards(self.ready.time_up)
 
-    def _after_alarm(self) -> Work:
+    def _afterwards(self, then: Callable[[Countdown], Next]) -> Work:
         yield  # the buzzer and the servo go first
-        return self.ready.time_up(self.countdown)
+        return then(self.countdown)
 
-    def _stop(self, by_press: bool) -> Next:
+    def _stop(self, word: str) -> Next:
         self._halt()
         self.view.play(TAKEN)
-        return self.ready.stopped(self.countdown, by_press)
+        if word:  # the next clock may be waiting for it
+            return self.ready.answer(word, self.countdown, True)
+        return self._afterwards(self.ready.stopped)
 
     def press(self, at: int) -> Next:
         if not self.limits:
-            return self._stop(True)
+            return self._stop(self.ready.step.stop)
         if self.countdown.count + 1 < self.limits[1]:
             self.view.play(TAKEN)
             return self.turn(1)
@@ -137,7 +141,7 @@ class Running(Screen):
 
     def push(self, at: int) -> Next:
         """It stops a clock whose press does something else."""
-        return self._stop(False) if self.limits or self.ready.step.stop else None
+        return self._stop("") if self.limits or self.ready.step.stop else None
 
     def draw(self, view: View) -> None:
         title, step = self.ready.title, self.ready.step

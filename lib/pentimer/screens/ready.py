@@ -65,7 +65,7 @@ class PlainTimer(Ready):
     def take(self, value: int) -> Next:
         return self.run(Countdown(1000 * value))
 
-    def stopped(self, countdown: Countdown, by_press: bool) -> Next:
+    def stopped(self, countdown: Countdown) -> Next:
         return Stopped(self, countdown)
 
     def time_up(self, countdown: Countdown) -> Next:
@@ -161,13 +161,9 @@ class GameClock(Ready):
         moving = self.evening.answer(place, tenths, countdown if was_stopped else None)
         return Move(moving, was_stopped or self.step.asks)
 
-    def stopped(self, countdown: Countdown, by_press: bool) -> Next:
-        step = self.step
-        if step.stop and step.count:
-            return self.time_up(countdown)
-        if step.stop and by_press:
-            return self.answer(step.stop, countdown, True)
-        return Stopped(self, countdown)
+    def stopped(self, countdown: Countdown) -> Next:
+        """Beside a count, a stop word ends the clock."""
+        return (TimeUp if self.step.stop and self.step.count else Stopped)(self, countdown)
 
     def time_up(self, countdown: Countdown) -> Next:
         return TimeUp(self, countdown) if self.step.asks else self.answer(None, countdown, False)
