@@ -160,6 +160,7 @@ def undo_and_resume_ratios():
         evening = Evening().start("duplik", 10, {"Rounds": 3})
         for _ in range(answers):
             evening.answer()
+        evening = Evening(evening.image)  # so that loading the reader is not counted
         resume = lines_run(partial(list, chain(evening.own.read(), evening.own.reopen(False))))
         costs.append((lines_run(partial(list, evening.own.undo())), resume))
     return [long / short for long, short in zip(*costs, strict=True)]
