@@ -255,3 +255,9 @@ def test_a_dial_that_trembles_between_clicks_changes_nothing():
         device.rotate(counts)
         device.seconds(0.05)
         assert device.selection == "10"
+
+
+def test_a_push_at_the_referees_question_goes_back_to_the_stopped_clock(device):
+    """The game was started from the menu, which is no longer on the way back."""
+    device.start("Pass the Pen", 4, Referee="On").do("press; press; choose Seat 2; expect right?")
+    assert device.do("push; expect Stopped").selection == "Seat 2"

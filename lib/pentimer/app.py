@@ -157,6 +157,7 @@ class App:
         way_back.append(self.screen)
         if screen.is_home:
             way_back.clear()
+            self._menu_entry = ""
             unload()
         elif screen in way_back:
             del way_back[way_back.index(screen) :]
