@@ -98,6 +98,14 @@ def test_the_worst_files_get_the_desktops_message_in_a_small_heap(tmp_path, name
 
 
 @pytest.mark.skipif(not MICROPYTHON, reason=ABSENT)
+def test_escapes_mean_the_same_to_micropythons_patterns(tmp_path):
+    data = b'PLAYERS = """Ann, \\ \n  B\\u006f\\nC\\\\y,\\t\\"Di\\", E\\v"""'
+    names = ["Ann", "Bo", "C\\y", '"Di"', "E\\v"]
+    assert parse(data).players == names
+    assert on_micropython(tmp_path, data, "print(*settings.players, sep='\\n')") == names
+
+
+@pytest.mark.skipif(not MICROPYTHON, reason=ABSENT)
 def test_a_file_that_outgrows_the_heap_gets_a_message(tmp_path):
     said = on_micropython(
         tmp_path, WORST["wide letters"], "print(settings.problems[0])", heap="80k"

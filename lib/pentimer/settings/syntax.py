@@ -14,7 +14,7 @@ _QUOTES = ('"', "'")
 # Patterns that meet long text repeat lazily, since a greedy * recurses on the board.
 _ITEM_ENDS = r"\s*?([,;\]#]|//|$)"
 _PLAIN = re.compile(r' *?"([^"\\]*?)" *?(#|$)')  # most values, which need not slow the start
-_ESCAPE = r'\\(uXXXX|U000XXXXX|["\\nrt]|\s*?\n|)'.replace("X", "[0-9a-fA-F]")
+_ESCAPE = '\\\\(uXXXX|U000XXXXX|["\\\\nrt]|[ \t]*?\n|)'.replace("X", "[0-9a-fA-F]")
 _ESCAPED = {"": "\\", '"': '"', "\\": "\\", "n": "\n", "r": "\n", "t": " "}
 # For a plain mark, the pattern of what other keyboards and word processors type in its place.
 _SPACES = {"": "\ufeff", " ": "\u00a0|\u202f|\u3000"}
@@ -58,7 +58,9 @@ class Lines:
         if mark in ";" or (mark == "[" and re.match("[^=]*?(#|$)", self.rest)):
             return "", ""
         head, sign, self.rest = self.rest.partition(":" if ":" in self.rest.split("=")[0] else "=")
-        head = head.strip().strip(mark if mark in _QUOTES else "")
+        head = head.strip()
+        if mark in _QUOTES and head.endswith(mark):
+            head = head[1:-1]
         return "_".join(head.upper().replace("-", " ").split(None, 4)), sign
 
     def value(self, is_ours: bool) -> str | list[str]:
