@@ -95,7 +95,7 @@ def test_no_parameter_that_loses_its_name_is_passed_by_it():
 def test_the_firmware_has_hardly_more_names_than_the_chip_was_measured_with():
     """This counts CircuitPython's own too. Before you raise it, run `make chip ARGS=tour`."""
     compiled = [compiler.compile_module(name, source) for name, source in OURS.items()]
-    assert 900 < len({name for mpy in compiled for name in slimming.names_in(mpy)}) <= 1260
+    assert 900 < len({name for mpy in compiled for name in slimming.names_in(mpy)}) <= 1230
 
 
 @pytest.mark.parametrize("name", sorted(OURS))

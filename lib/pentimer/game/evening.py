@@ -123,7 +123,7 @@ class Evening(Store):
             self.match = yield from played(match.game, match.save)
             raise refusal from None
         match.save.give(answer)
-        self._stops = self._stops[-_STOPS_REMEMBERED:] + [stopped]
+        self._stops = (self._stops + [stopped])[-_STOPS_REMEMBERED:]
         self._go_on_with(match)
         yield from self.keep(of_answers(answer))
         return None

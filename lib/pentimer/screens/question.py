@@ -12,6 +12,8 @@ from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pentimer.output.view import View
     from pentimer.screens.base import Next
     from pentimer.screens.clock import Ready
@@ -42,6 +44,9 @@ class Asking(Choice):
             self.prompt = "How many?" if step.count else "What next?"
             self.nobody = "Out of time" if step.stop else "Go on"
 
+    def take(self, value: Any) -> Next:
+        return Move(self.context.evening.answer(self.place), True)
+
 
 class Question(Asking):
     """A number, a yes or no, a word or a seat."""
@@ -56,9 +61,6 @@ class Question(Asking):
         # Where no Ready comes first, this is the way to the menu.
         if table.turn_is_new or table.points_of_turn is None:
             self.push_does = "menu"
-
-    def press(self, at: int) -> Next:
-        return Move(self.context.evening.answer(self.place), True)
 
     def push(self, at: int) -> Next:
         return MENU if self.push_does == "menu" else Move(self.context.evening.undo())

@@ -237,9 +237,6 @@ class Untimed(Asking):
 
     is_home = is_plain = True
 
-    def take(self, value: None) -> Next:
-        return Move(self.context.evening.answer(0), True)
-
     def draw(self, view: View) -> None:
         match = self.context.match
         rows = layout.wrap(self.prompt + "\n" + self.worth)
