@@ -313,6 +313,15 @@ def test_on_each_kind_of_screen_the_offer_says_what_the_dial_does(tmp_path):
     assert line["scores"][1] < -90 < 0 < line["scores"][3]
 
 
+def test_a_drawing_is_ended_by_a_tap_on_done():
+    wall = Wall(Device().start("Chaotic Studio", 3).pico.flash)
+    offer = wall.live.frame()["offer"]
+    assert offer["labels"] == ["Done"]
+    wall.live.act(f"choose {offer['id']} 0")
+    wall.passes(1)
+    assert wall.device.screen().shows("leads, window 1")
+
+
 def test_the_sheet_numbers_the_games_as_the_device_does_once_the_oldest_are_shed():
     device = Device().start("Pass the Pen", 12, Cards=1)
     for _ in range(24):

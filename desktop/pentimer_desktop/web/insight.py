@@ -59,6 +59,8 @@ def labels(loop: Loop, screen: Any) -> list[str]:
     if screen.is_ready:
         lengths = [f"{seconds} s" for seconds in screen.values]
         return lengths if len(lengths) > 1 else ["Start"]
+    if type(screen).__name__ == "Untimed":
+        return ["Done"]
     words = [screen.label(value) for value in screen.values]
     if screen.seats:
         seats = _by_seat(loop)
