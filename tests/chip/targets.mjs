@@ -37,7 +37,7 @@ export const ROWS = {
   newGameHeap: heap('from blank flash, through set-up, to the first clock'),
   playHeap: heap('in play, in the last turn of a full sector'),
   tourHeap: heap('in play, after all nine games and the screens behind the menu'),
-  eveningHeap: { name: 'Least free heap: in that Undo, Evening and Rematch (kB)' },
+  eveningHeap: heap('in that Undo, Evening and Rematch', 35),
   eraseHeap: heap('in that New game and Start', 35),
   playersHeap: heap('in Players', 35),
   historyHeap: heap('in History', 35),
