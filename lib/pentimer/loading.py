@@ -58,8 +58,9 @@ def unload(ending: str = "") -> None:
 
 def forget(folder: str) -> None:
     """The same for whatever was imported from one of the drive's own folders."""
+    inside = folder + "."
     for name in list(sys.modules):
-        if name.startswith(folder):
+        if name == folder or name.startswith(inside):
             del sys.modules[name]
 
 

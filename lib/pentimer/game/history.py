@@ -9,7 +9,7 @@ import gc
 import re
 from binascii import crc32
 
-from pentimer.game.match import Game, Match
+from pentimer.game.match import ANSWERS_A_PASS, Game, Match
 from pentimer.game.save import Fix, Save
 
 TYPE_CHECKING = False
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from pentimer.rules import Step
 
 _NUMBERS = re.compile("-?[0-9]+")
-_ANSWERS_A_PASS = 8
 _ANSWERS_A_COLLECTION = 32
 
 
@@ -48,7 +47,7 @@ class Answer:
 
 def _pause(count: int) -> Iterator[None]:
     """Pause if it is due. What is kept among garbage breaks up the heap, so collect too."""
-    if count % _ANSWERS_A_PASS == 0:
+    if count % ANSWERS_A_PASS == 0:
         yield
     if count % _ANSWERS_A_COLLECTION == 0:
         gc.collect()

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 SLOT = 4  # bytes: a 16-bit word, then its complement
 MARK = b"PT\xaf\xab\x03\x00\xfc\xff"  # two slots: "PT", and the format
-SEAL = 12  # after those, and a slot that says where the last rewrite ended
-PREAMBLE = 16
+SEAL = 3 * SLOT  # after those, and a slot that says where the last rewrite ended
+PREAMBLE = SEAL + SLOT
 BLANK = b"\xff"
 PIECE = 128  # bytes handled at once, to spare the heap
 _TRIES = 4  # places to try for a record, on a flash that is wearing out

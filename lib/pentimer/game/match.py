@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from pentimer.rules import Option, Play
 
-_ANSWERS_A_PASS = 8  # 6 to 20 ms on a Pico
+ANSWERS_A_PASS = 8  # 6 to 20 ms on a Pico
 _NO_STEP = "a game must yield a Clock, Number, YesNo, Who or other step"
 
 
@@ -95,7 +95,7 @@ class Match:
                 people += [self.up(seat)] if seat == clock.who else self.team(seat)
         return [person for person in people if person in self.setup.extra]
 
-    def replay(self, stride: int = _ANSWERS_A_PASS) -> Iterator[int]:
+    def replay(self, stride: int = ANSWERS_A_PASS) -> Iterator[int]:
         """Play a fresh match through its save.
 
         It pauses at every `stride`th answer, and gives it out while `step` still waits for it.

@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 AWAY, BACK, CORRECT, END, UNDO, LENGTH, SKIP, HUNG, SOUND, EXTRA, PART, NAME, FIX = range(1, 14)
 _VALUE = 0x0FFF
 _BRIDGE = 0xE003  # after this slot, the save goes on in format 3
-_BRIDGE_SLOT = b"\x03\xe0\xfc\x1f"
-_PREAMBLE = 12  # bytes, in three slots: the magic, the format, and the header's length
+_PREAMBLE = 3 * SLOT  # the magic, the format, and the header's length
 
 
 def read(store: Store) -> Iterator[None]:
@@ -31,7 +30,7 @@ def read(store: Store) -> Iterator[None]:
     end = journal.end()
     parts: list[int] = []  # of a long entry
     torn = 0
-    journal.owed = _BRIDGE_SLOT
+    journal.owed = bytes(array("H", (_BRIDGE, _BRIDGE ^ 0xFFFF)))
     while at < end and journal.owed:
         yield
         for word in _words(flash[at : at + PIECE])[: (end - at + SLOT - 1) // SLOT]:

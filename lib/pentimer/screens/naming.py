@@ -81,13 +81,18 @@ class Seats(People):
 
     def light(self, view: View, value: object) -> None:
         if chair := self._team():
-            self.prompt, self.note = f"Team {chair} is called", "Press to name it."
             view.lights.show(BLUE, None, chair)
+        else:
+            super().light(view, value)
+
+    def draw(self, view: View) -> None:
+        if chair := self._team():
+            self.prompt, self.note = f"Team {chair} is called", "Press to name it."
         else:
             chair = self.setup.chair_of(self.people[self.place])
             self.prompt = f"In {self.labels[chair - 1]}" if self.setup.teams else f"Seat {chair} is"
             self.note = "Press to change who sits here."
-            super().light(view, value)
+        super().draw(view)
 
 
 class WhichName(Choice):

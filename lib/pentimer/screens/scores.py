@@ -22,10 +22,10 @@ _SUMMARY = -1  # the place on the dial that comes before the standings
 
 
 def rows_of_wins(setup: Setup) -> list[Row]:
-    """All who play or have won, most wins first. One who sits out has no chair to blink."""
+    """All who play or have won. One who sits out has no chair to blink."""
     people = enumerate(zip(setup.people(), setup.games_won()))
     rows = [Row(setup.chair_of(person), name, won, -won) for person, (name, won) in people]
-    return ranked([row for row in rows if row.number or row.total])
+    return [row for row in rows if row.number or row.total]
 
 
 class Standings(Screen):
@@ -101,7 +101,7 @@ class Winners(Standings):
         if match.counts():
             yield from standings_pages(match)
         if match.setup.results or match.setup.wins:
-            rows = rows_of_wins(match.with_result())
+            rows = ranked(rows_of_wins(match.with_result()))
             for top in range(0, len(rows), ROWS_A_PAGE):
                 yield {"heading": "Games won", "pairs": pairs(rows, top)}
 
