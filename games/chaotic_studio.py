@@ -19,7 +19,7 @@ def play(table: Table) -> Play:
         # The variant takes two sets of panels each, and the box has six.
         laps = 2 if table.options.get("Variant") == "On" and len(table.present) == 3 else 1
         yield Drawing(f"Round {round_}: all draw")
-        for leader in table.turns(laps, first=first, latecomers=False):
+        for leader in table.turns(laps, first=first, latecomers=False, everyone=round_ == 2):
             opener = opener or leader
             others = table.others(leader)
             note = "If Nobody, window 2 starts: hint first"

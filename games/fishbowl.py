@@ -5,6 +5,7 @@ from pentimer.rules import Clock, Option, Pick, Play, Table
 TITLE = "Fishbowl"
 VERSION = 1
 PLAYERS = (2, 6)
+TEAMS = True
 SECONDS = 60
 
 ROUNDS = (
@@ -26,7 +27,7 @@ def play(table: Table) -> Play:
         while rounds and seconds != 0:
             prompt = f"{rounds[0][0]}, {in_bowl} in bowl"
             got = yield Clock(team, prompt, count=(0, in_bowl), keep=True, seconds=seconds)
-            table.award({team: got})
+            table.award({team: got}, now=True)
             in_bowl -= got
             seconds = 0.0
             if not in_bowl:  # whoever empties it takes their time into the next round

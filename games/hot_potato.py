@@ -5,7 +5,6 @@ from pentimer.rules import Clock, Option, Play, Table, Who
 TITLE = "Hot potato"
 VERSION = 1
 PLAYERS = (2, 12)
-SECONDS = 30  # not used: nobody may know the length
 WINNING = "lowest"
 
 FUSES = {"Short": (10, 25), "Medium": (20, 45), "Long": (40, 70)}

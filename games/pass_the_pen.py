@@ -7,7 +7,6 @@ VERSION = 1
 PLAYERS = (3, 12)
 SECONDS = 10
 
-WORTHS = [f"worth {points}" for points in range(13)]  # made once, as text is slow to make
 LAST_PASS = "Last pass: if nobody, the card dies"
 
 
@@ -17,21 +16,21 @@ def options(players: int) -> list[Option]:
 
 def play(table: Table) -> Play:
     cards = table.options["Cards"]
-    notes = [f"If Nobody, {table.name(seat)}'s clock starts" for seat in range(13)]
     for starter in table.turns(count=cards):
         artist, guessers = starter, table.others(starter)
         prompt = f"draws card {table.turns_done + 1} of {cards}"
         while guessers:  # whoever has drawn cannot guess, so the card dies with the last guesser
             worth = len(guessers) + 1
+            then = f"If Nobody, {table.player(guessers[0])}'s clock starts"
             guesser = yield Clock(
                 artist,
                 prompt,
-                WORTHS[worth],
+                f"worth {worth}",
                 guessers=guessers,
                 follows=artist != starter,
                 # One answer each per pass.
                 sit_out=len(guessers) if table.options["Referee"] == "On" else 0,
-                note=notes[guessers[0]] if worth > 2 else LAST_PASS,
+                note=then if worth > 2 else LAST_PASS,
             )
             if guesser is not None:
                 table.award({artist: worth, guesser: worth})

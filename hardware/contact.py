@@ -5,8 +5,6 @@ import digitalio
 import microcontroller
 from adafruit_ticks import ticks_add, ticks_diff
 
-del adafruit_debouncer.Button  # which we never use, and which takes 1 kB of heap
-
 _CONFIRM_S = 0.0035  # the debouncer rounds down, to 3 ms
 _GLITCH_MS = 15  # an edge that is open again after this long was no press
 _RELEASE_MS = 40  # a worn contact may touch again for 30 ms after it first opens

@@ -57,6 +57,9 @@ class Device:
         """From now on, restart the board if `move` is not called for WATCHDOG_S."""
         self._watchdog.mode = WatchDogMode.RESET
 
+    def milliseconds(self) -> int:
+        return ticks_ms()
+
     def microseconds(self) -> int:
         return time.monotonic_ns() // 1000
 

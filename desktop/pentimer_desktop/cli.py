@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from pathlib import Path
 
-from pentimer.game.setup import Setup
+from pentimer.game.party import Party, Side
 from pentimer.settings.keys import KEYS
 from pentimer.settings.reader import LARGEST_FILE, parse
 
@@ -97,9 +97,11 @@ def check(options: argparse.Namespace) -> int:
     for key in KEYS:
         value = getattr(settings, key.lower())
         if key == "PLAYERS":
-            table = Setup()
-            table.names, table.members = value, [[person] for person in range(len(value))]
-            value = table.labels()
+            party = Party()
+            for number, name in enumerate(value):
+                party.person(number).name = name
+            party.lineup.sides = [Side([number]) for number in range(len(value))]
+            value = party.names()
         print(f"{key} = {json.dumps(value)}")
     settings.problems += pin_map.check(settings, options.file.parent)
     for problem in settings.problems + settings.notes:

@@ -1,8 +1,10 @@
 """Plays a script's actions on the simulator, as a person at the table would."""
 
+import re
 from pathlib import Path
 
 from pentimer.rules import MOST_CHOICES
+from pentimer.screens.choice import STRIDES
 
 from . import UserError
 from .pace import Pace
@@ -12,6 +14,7 @@ from .script import Action
 from .simulator import CLICK_US, SECOND, Simulator
 
 LONGEST_LIST = MOST_CHOICES + 1  # clicks; by then the dial has met an end or come round
+PAUSE_US = 200_000  # after which the dial takes single steps again
 LONGEST_ROUND_S = 50  # of pages: some news, twelve gains, their standings and the rest take 43
 
 
@@ -24,6 +27,9 @@ def choose(device: Simulator, wanted: str) -> None:
     while device.loop and device.loop.app.context.news and not device.loop.app.view.dark:
         device.wait(SECOND)
     offered: list[str] = []
+    if device.loop and "numbers" in device.loop.app.screen.offer() and _spin_to(device, wanted):
+        _take(device)
+        return
     for direction in (1, -1):
         seen: list[str | None] = []
         for _ in range(LONGEST_LIST):
@@ -40,6 +46,26 @@ def choose(device: Simulator, wanted: str) -> None:
     if len(offered) > 16:
         offered[8:-4] = ["..."]
     raise Failed(f"'{wanted}' is not offered (the dial has: {', '.join(offered) or 'nothing'})")
+
+
+def _spin_to(device: Simulator, wanted: str) -> bool:
+    """In a long range of numbers: spin while that brings it nearer, pause, and spin again."""
+    if not re.fullmatch(r"[+-]?\d+", wanted) or not device.screen().selection:
+        return False
+    low, high = device.loop.app.screen.offer()["numbers"]
+    target = int(wanted)
+    while low <= target <= high and (value := int(device.screen().selection or target)) != target:
+        device.wait(PAUSE_US)
+        way = 1 if target > value else -1
+        clicks, ahead = 0, value * way
+        while True:
+            stride = max([1] + [far for far, after, _ in STRIDES if clicks >= after])
+            beyond = min(ahead + stride - ahead % stride, high if way > 0 else -low)
+            if abs(target * way - beyond) >= abs(target * way - ahead) and clicks:
+                break
+            clicks, ahead = clicks + 1, beyond
+        device.turn(way * clicks)
+    return low <= target <= high
 
 
 def _take(device: Simulator) -> None:

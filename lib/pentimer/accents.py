@@ -64,6 +64,18 @@ def fold(text: str) -> str:
     return text
 
 
+def plain(name: str) -> str:
+    """A name without its case or its accents. What has no plain spelling stays as it is."""
+    for character in set(_unusual(name)):
+        spelling, code = _fold(character), ord(character)
+        if spelling == UNKNOWN:  # the board's lower() knows no Greek or Cyrillic
+            spelling = (
+                chr(code + 32) if 0x391 <= code <= 0x3A9 or 0x410 <= code <= 0x42F else character
+            )
+        name = name.replace(character, spelling)
+    return str(name.encode().lower(), "utf-8")
+
+
 def readable(name: str) -> str:
     """What the screen shows of a name, or "" if it can show nothing that would tell whose it is."""
     if name in _known:

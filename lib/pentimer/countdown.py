@@ -5,6 +5,7 @@ from __future__ import annotations
 from adafruit_ticks import ticks_add, ticks_diff
 
 _SECOND_HAND_MS = 300  # two players who reach for the button together count once
+_QUICKEST_MS = 120  # but a reply in a game of speed chess can be this quick
 _LATE_SLAP_MS = 1500  # whoever was too late to stop a clock does not start the next one
 
 
@@ -14,13 +15,12 @@ class Countdown:
     What it gives at the end is the time left, the `count`, and who guessed `wrong`, in order.
     """
 
-    def __init__(
-        self, total_ms: int, left_ms: int | None = None, count: int = 0, *wrong: int
-    ) -> None:
+    def __init__(self, total_ms: int, left_ms: int | None = None, delay_ms: int = 0) -> None:
         self.total_ms = total_ms
-        self.left_ms = total_ms if left_ms is None else left_ms
-        self.count = count
-        self.wrong = list(wrong)
+        self.most_ms = total_ms if left_ms is None else left_ms  # it stands here for the delay
+        self.left_ms = self.most_ms + delay_ms
+        self.count = 0
+        self.wrong: list[int] = []
         self.zero = 0  # when it runs out; good only while it runs
 
     def start(self, at: int) -> None:
@@ -35,12 +35,20 @@ class Countdown:
         tenths = self.total_ms // 100
         return (10 * self.left_ms + tenths - 1) // tenths
 
-    def seconds_left(self) -> int:
-        return (self.left_ms + 999) // 1000
+    def shown_ms(self) -> int:
+        """Without what is left of any delay."""
+        return min(self.left_ms, self.most_ms)
 
-    def state(self) -> list[int]:
-        """The arguments that would make it again."""
-        return [self.total_ms, self.left_ms, self.count] + self.wrong
+    def seconds_left(self) -> int:
+        return (self.shown_ms() + 999) // 1000
+
+    def go_to(self, left_ms: int, count: int = 0, *wrong: int) -> Countdown:
+        """Take up where an earlier run stopped. A secret length may have been longer."""
+        if left_ms > self.left_ms:
+            self.most_ms = left_ms
+            self.total_ms = max(self.total_ms, (left_ms + 99) // 100 * 100)
+        self.left_ms, self.count, self.wrong = left_ms, count, list(wrong)
+        return self
 
 
 class Deadline:
@@ -63,26 +71,37 @@ class Deadline:
 
 
 class Guards:
-    """Short spells in which a press of the button is taken for a slip, and ignored."""
+    """Short spells in which a press or a push is taken for a slip, and ignored."""
 
     def __init__(self) -> None:
         self._second_hand = Deadline()
+        self._quickest = Deadline()
         self._late_slap = Deadline()
+        self._is_for_pushes = False
 
-    def admit(self, at: int) -> bool:
+    def admit(self, at: int, is_quick: bool) -> bool:
         """Whether a press that began at this moment counts."""
-        if self._second_hand.is_after(at) or self._late_slap.is_after(at):
+        too_soon = self._quickest if is_quick else self._second_hand
+        if too_soon.is_after(at) or self._late_slap.is_after(at):
             return False
         self._second_hand.set(at, _SECOND_HAND_MS)
+        self._quickest.set(at, _QUICKEST_MS)
         return True
 
-    def clock_ended(self, at: int) -> None:
+    def admit_push(self, at: int) -> bool:
+        return not (self._is_for_pushes and self._late_slap.is_after(at))
+
+    def clock_ended(self, at: int, had_a_push: bool) -> None:
+        """If a push would have stopped that clock, a late one is a slip too."""
         self._late_slap.set(at, _LATE_SLAP_MS)
+        self._is_for_pushes = had_a_push
 
     def dial_turned(self) -> None:
         """Whoever turns the dial has seen that time is up."""
         self._late_slap.at = None
 
     def tick(self, now: int) -> None:
-        self._second_hand.expires(now)
+        if self._second_hand.at is not None:
+            self._second_hand.expires(now)
+            self._quickest.expires(now)
         self._late_slap.expires(now)

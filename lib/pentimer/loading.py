@@ -1,6 +1,6 @@
 """The one rule for code that is large and rarely wanted, since the heap is small.
 
-`load` it, and then import what you need of it. The app unloads it once the table is back at the
+Import it inside the function that needs it. The app unloads it once the table is back at the
 timer or the game.
 """
 
@@ -11,11 +11,9 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from pentimer.settings import Settings
 
-_loaded: list[str] = []
+_kept: set[str] = set()
 
 
 def claim_heap() -> list[None]:
@@ -23,7 +21,7 @@ def claim_heap() -> list[None]:
 
     Left alone, CircuitPython adds to its heap only when a collection frees too little, so it may
     run nearly full, and collect in the middle of a clock. What is left stays in one piece, for
-    an erase, or for the 8 kB more that CircuitPython takes once it has met 1,260 names.
+    the 8 kB more that CircuitPython takes once it has met 1,260 names.
     """
     size: int = gc.mem_free() * 7 // 8  # type: ignore[attr-defined]
     try:
@@ -35,37 +33,24 @@ def claim_heap() -> list[None]:
     return claim
 
 
-def load(*names: str) -> Iterator[None]:
-    """Import these modules of ours, one a pass, so that the button never goes unread for long."""
-    for name in names:
-        name = "pentimer." + name
-        if name not in sys.modules:
-            yield
-            __import__(name)
-            _loaded.append(name)
-    yield
+def keep_loaded() -> None:
+    """Whatever has been imported by now stays."""
+    _kept.update(sys.modules)
 
 
-def unload(ending: str = "") -> None:
-    """All, or those whose names end so. Their memory is free once nothing uses them."""
-    for name in list(_loaded):
-        if name.endswith(ending):
-            package, _, child = name.rpartition(".")
-            delattr(sys.modules[package], child)
+def unload(folder: str = "pentimer") -> None:
+    """The rest of a folder's modules. Their memory is free once nothing uses them."""
+    if len(sys.modules) == len(_kept):  # as when a clock starts, and the pen is waiting
+        return
+    for name in sorted([name for name in sys.modules if name not in _kept], reverse=True):
+        package, _, child = name.rpartition(".")
+        if name.partition(".")[0] == folder:
             del sys.modules[name]
-            _loaded.remove(name)
-
-
-def forget(folder: str) -> None:
-    """The same for whatever was imported from one of the drive's own folders."""
-    inside = folder + "."
-    for name in list(sys.modules):
-        if name == folder or name.startswith(inside):
-            del sys.modules[name]
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
 
 
 def read_settings(path: str) -> Settings:
-    list(load("settings.syntax", "settings.keys", "settings.reader"))  # no button is watched yet
     from pentimer.settings.reader import read
 
     unload()

@@ -29,9 +29,8 @@ class Loop:
             context.warn(problem)
         if device.hung:
             context.warn("Restarted after a hang.")
-        self.app = App(context, hung=device.hung)
-        if device.push.closed and not device.woke:
-            self.app.ask_for_self_test()
+        tests_itself = device.push.closed and not device.woke
+        self.app = App(context, hung=device.hung, tests_itself=tests_itself)
         device.watch()  # last, since nothing would disarm it after an exception in here
 
     def step(self) -> float:
@@ -43,10 +42,14 @@ class Loop:
             now = device.read()
             app.react(now)
             device.move(view, now)
+            if app.is_busy():
+                app.work()
+                device.move(view, device.milliseconds())  # the work may have started a clock
+                return 0
             if device.button.unconfirmed or device.push.unconfirmed or view.zero_is_near:
                 return 0  # the next few milliseconds matter, so nothing slow may start
-            if app.work(now):
-                device.move(view, now)  # the work may have started a clock
+            if app.draw(now):
+                device.move(view, now)  # a warning has its sound
                 return 0
             if device.show(view) or app.prepare():
                 return 0
@@ -71,8 +74,8 @@ class Loop:
         old = self.app.context
         match = old.evening.match
         in_hand = match.game.name if match and match.game.is_large else ""
-        match = old.evening.match = None  # its memory may be what ran out
-        context = Context(self.settings, self.device)
+        match = None
+        context = Context(self.settings, self.device, old.evening.close())
         opens_game = self._faults == 1  # after that, the saved game may be the cause
         if isinstance(error, MemoryError) and (large := in_hand or old.large_game):
             context.warn(explain(f"{large}.py leaves too little memory", error))

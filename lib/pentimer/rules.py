@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from pentimer.table import WHOLE as WHOLE
+from pentimer.table import Table as Table
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator, Sequence
+    from collections.abc import Generator, Sequence
     from typing import Any
 
-    Play = Generator["Step", Any, None]
+    Play = Generator["Step", Any, Sequence[int] | None]
 else:
     Play = object
 
-WHOLE = (int, bool)  # on the board, True is not an int
 MOST_CHOICES = 4095
 LONGEST_S = 3600
 
@@ -49,6 +51,7 @@ class Step:
     start = 0  # the place in `choices` that is preselected
     seats: tuple[int, ...] = ()  # those of the choices that stand for seats
     keep = False
+    banks: dict[int, float] | None = None
 
     def __init__(self, prompt: str, who: int | None = None, worth: str = "") -> None:
         self.prompt = prompt
@@ -70,7 +73,7 @@ class Clock(Step):
     seconds: float | tuple[float, float] | None = None
     count: tuple[int, int] | None = None
     working: Sequence[int] | None = None
-    sit_out = 0
+    sit_out = delay = 0
     stop = ""
 
     def __init__(
@@ -89,6 +92,8 @@ class Clock(Step):
         keep: bool = False,
         stop: str = "",
         working: Sequence[int] | None = None,
+        banks: dict[int, float] | None = None,
+        delay: int = 0,
     ) -> None:
         self.prompt = prompt  # not through super(), which would slow a long replay by a tenth
         self.who = who
@@ -98,6 +103,14 @@ class Clock(Step):
         self.asks = bool(words or guessers or count or note)  # time up waits for a press
         self.follows = follows
         self.note = note
+        if banks is not None:
+            if self.asks or seconds is not None:
+                raise ValueError("a clock with banks takes no seconds, count, note or question")
+            self.banks = banks
+            self.delay = delay
+            keep, stop = True, stop or "Done"
+        elif delay:
+            raise ValueError("delay needs banks")
         if sit_out or keep or stop or working is not None:
             self.sit_out = sit_out
             self.keep = keep
@@ -149,14 +162,25 @@ class YesNo(Step):
 
 
 class Who(Step):
-    """A question whose answer is one of `seats`, or None for nobody."""
+    """A question whose answer is one of `seats`, or None for `nobody`."""
 
     def __init__(
-        self, prompt: str, seats: Sequence[int], who: int | None = None, worth: str = ""
+        self,
+        prompt: str,
+        seats: Sequence[int],
+        who: int | None = None,
+        worth: str = "",
+        *,
+        nobody: bool = True,
+        start: int | None = None,
     ) -> None:
-        super().__init__(prompt, who, worth)
+        self.prompt = prompt  # as in Clock
+        self.who = who
+        self.worth = worth
         self.seats = tuple(seats)
-        self.choices = (None,) + self.seats
+        self.choices = (None,) + self.seats if nobody else self.seats
+        if start is not None:
+            self.start = self.choices.index(start) if start in self.seats else -1
 
 
 class Pick(Step):
@@ -167,132 +191,3 @@ class Pick(Step):
     ) -> None:
         super().__init__(prompt, who, worth)
         self.choices = _words(words)
-
-
-class Table:
-    """The seats, numbered clockwise from 1: their order of play and their points."""
-
-    def __init__(
-        self, players: int, away: list[int], options: dict[str, Any], name: Callable[[int], str]
-    ) -> None:
-        self.options = options
-        self.name = name
-        self.scores = [0] * players
-        self.lap = 1
-        self.turns_done = 0
-        self.left = 0.0  # seconds, of the last clock that had keep=True
-        self.last_points: dict[int, int] = {}
-        # The rest is for the match. The names are long, as a game may keep its own things here.
-        self.seats_present = [seat for seat in range(1, players + 1) if seat not in away]
-        self.lent_to_game = list(self.seats_present)
-        self.changes: list[tuple[int, bool]] = []  # (seat, is present), waiting for a new turn
-        self.opening_seat = self.leader_of_turn = 0
-        self.turns_led: dict[int, int] = {}
-        self.is_in_turns = self.turn_is_new = False
-        self.latecomers = True
-        self.place_in_each: tuple[int, int] | None = None  # a seat, and how many come after it
-        self.points_of_turn: dict[int, int] | None = None  # None between turns
-
-    @property
-    def present(self) -> list[int]:
-        """The seats that are not away. Outside `turns`, any that are leaving have left."""
-        while self.changes and not self.is_in_turns:
-            self.reseat()
-        return self.lent_to_game
-
-    def others(self, seat: int) -> list[int]:
-        """Everyone present but `seat`, clockwise from its left."""
-        present = self.present
-        return [s for s in present if s > seat] + [s for s in present if s < seat]
-
-    def each(self, seats: Sequence[int]) -> Iterator[int]:
-        """The seats in turn, while their questions say how many are still to go."""
-        to_come = len(seats)
-        for seat in seats:
-            to_come -= 1
-            self.place_in_each = (seat, to_come)
-            yield seat
-        self.place_in_each = None
-
-    def award(self, points: dict[int, int]) -> None:
-        """Give each seat its points. Inside a turn, they count once the turn is over."""
-        of_turn = self.points_of_turn
-        for seat in points:  # not its items, whose garbage slows a long replay
-            gain = points[seat]
-            if seat not in self.seats_present or type(gain) not in WHOLE:
-                raise ValueError(f"cannot give {gain} points to seat {seat}")
-            if of_turn is None:
-                self.scores[seat - 1] += gain
-            else:
-                of_turn[seat] = of_turn.get(seat, 0) + gain
-
-    def turns(
-        self,
-        laps: int | None = None,
-        *,
-        count: int | None = None,
-        first: int = 1,
-        latecomers: bool = True,
-        until: Callable[[], bool] | None = None,
-    ) -> Iterator[int]:
-        """Each turn's leader from seat `first`, to the first limit that is met, or for one lap.
-
-        `until()` is asked once each turn's points are in, and ends the turns when it is true.
-        Without `latecomers`, nobody may join or come back between these turns.
-        """
-        outer_lap = self.is_in_turns and self.lap
-        self.end_turn()
-        if laps is None and count is None and until is None:
-            laps = 1
-        if until is not None and not callable(until):
-            raise TypeError("write until=lambda: ...")
-        if not (isinstance(first, int) and 1 <= first <= len(self.scores)):
-            raise ValueError(f"there is no seat {first} to go first")
-        seat = first
-        self.lap = lap = 1
-        while (count is None or count > 0) and (laps is None or lap <= laps):
-            # One change at a time, as they were made: a leader once shown stays unless away.
-            while self.changes and seat in self.seats_present:
-                self.reseat()
-            if seat in self.seats_present:
-                self.points_of_turn = {}
-                self.leader_of_turn = seat
-                self.opening_seat = self.opening_seat or (seat - first) % len(self.scores) + 1
-                self.is_in_turns = self.turn_is_new = True
-                self.latecomers = latecomers
-                yield seat
-                self.end_turn()
-                self.is_in_turns = True
-                if until and until():
-                    break
-                if count is not None:
-                    count -= 1
-            seat = seat % len(self.scores) + 1
-            if seat == first:
-                lap += 1
-            self.lap = lap
-        self.is_in_turns = False
-        self.lap = outer_lap or lap
-
-    def end_turn(self) -> None:
-        """Add up the turn under way, if there is one. Call it before leaving `turns` early."""
-        points = self.points_of_turn
-        self.points_of_turn = self.place_in_each = None
-        self.is_in_turns = False
-        if points is not None:
-            for seat in points:
-                self.scores[seat - 1] += points[seat]
-            self.last_points = points
-            self.turns_done += 1
-            self.turns_led[self.leader_of_turn] = self.turns_led.get(self.leader_of_turn, 0) + 1
-
-    def reseat(self) -> None:
-        """Make the oldest waiting change of seats."""
-        seat, here = self.changes.pop(0)
-        if here and seat == len(self.scores) + 1:
-            self.scores.append(0)
-        if not 1 <= seat <= len(self.scores) or (self.seats_present == [seat] and not here):
-            raise ValueError(f"seat {seat} cannot come or go")
-        present = set(self.seats_present)
-        self.seats_present = sorted(present | {seat} if here else present - {seat})
-        self.lent_to_game = list(self.seats_present)

@@ -5,19 +5,17 @@ from __future__ import annotations
 import os
 
 from pentimer import Refused, explain
-from pentimer.game.match import Game, Match, played
-from pentimer.game.setup import MOST_SEATS
-from pentimer.loading import forget
+from pentimer.game.match import WAYS_TO_WIN, Game
+from pentimer.game.party import MOST_SEATS, Lineup
+from pentimer.loading import unload
 from pentimer.rules import LONGEST_S
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
     from typing import Any
 
-    from pentimer.game.save import Save
-
 FOLDER = "games"
+MARK = b"\xef\xbb\xbf"  # of byte order, which some editors put first
 _LARGE_FILE = 6000  # bytes; some 150 lines
 
 
@@ -33,32 +31,23 @@ def is_large(name: str) -> bool:
     return size(name) > _LARGE_FILE
 
 
-def load_game(name: str) -> Generator[None, None, Game]:
-    """Run its file a function at a time: an import would leave the button unread for too long.
-
-    A broken file can raise anything. It stays in memory only for as long as the Game does.
-    """
+def load_game(name: str) -> Game:
+    """A broken file can raise anything. It stays in memory only for as long as the Game does."""
     path = f"{FOLDER}/{name}.py"
     with open(path, "rb") as file:
-        pieces = file.read().split(b"\n\n\ndef ")
+        source = file.read().replace(MARK, b"")
     names = {"__name__": f"{FOLDER}.{name}"}
-    opening = b""
     try:
-        while pieces:
-            yield
-            source = opening + pieces.pop(0)
-            exec(compile(source, path, "exec"), names)
-            opening = b"\n" * (source.count(b"\n") + 3) + b"def "  # to keep the lines numbered
+        exec(compile(source, path, "exec"), names)
     except SystemExit:
         raise ValueError("it exits") from None
     finally:
-        forget(FOLDER)  # any files that it imported from beside it
-    yield
+        unload(FOLDER)  # any files that it imported from beside it
     return _checked(name, names)
 
 
 def _checked(name: str, names: dict[str, Any]) -> Game:
-    for needed in ("TITLE", "PLAYERS", "SECONDS", "play"):
+    for needed in ("TITLE", "PLAYERS", "play"):
         if needed not in names:
             raise ValueError(needed + " is missing")
     game = Game()
@@ -66,12 +55,16 @@ def _checked(name: str, names: dict[str, Any]) -> Game:
     game.is_large = is_large(name)
     game.title = str(names["TITLE"])
     game.version = int(names.get("VERSION", 1))
-    game.fewest, game.most = [int(count) for count in names["PLAYERS"]]
+    try:
+        game.fewest, game.most = [int(count) for count in names["PLAYERS"]]
+    except (TypeError, ValueError):
+        raise ValueError("write the fewest and the most, as in PLAYERS = (2, 6)") from None
+    game.in_teams = names.get("TEAMS") is True
     game.winning = names.get("WINNING", "highest")
-    game.seconds = names["SECONDS"]
+    game.seconds = names.get("SECONDS", 60)
     game.play = names["play"]
     game.options = names.get("options", lambda _: ())
-    if game.winning not in ("highest", "lowest", "nobody"):
+    if game.winning not in WAYS_TO_WIN:
         raise ValueError('WINNING must be "highest", "lowest" or "nobody"')
     if not 1 <= game.fewest <= game.most <= MOST_SEATS:
         raise ValueError(f"PLAYERS must lie from 1 to {MOST_SEATS}")
@@ -80,15 +73,15 @@ def _checked(name: str, names: dict[str, Any]) -> Game:
     return game
 
 
-def opened(save: Save) -> Generator[Any, None, Match]:
-    """Load a saved game's file, and play it."""
-    setup = save.setup
-    if not size(setup.game):
-        raise Refused(f"The saved game needs games/{setup.game[:40]}.py.")
+def saved_game(lineup: Lineup) -> Game:
+    """The game that this line-up was saved in."""
+    name = str(lineup.game)[:40]
+    if not size(lineup.game):
+        raise Refused(f"The saved game needs games/{name}.py.")
     try:
-        game = yield from load_game(setup.game)
+        game = load_game(lineup.game)
     except Exception as error:
-        raise Refused(explain(f"The saved game of {setup.game}.py did not open", error)) from None
-    if game.version != setup.version or not game.fewest <= setup.seats <= game.most:
-        raise Refused(f"The saved game needs another version of games/{setup.game}.py.")
-    return (yield from played(game, save))
+        raise Refused(explain(f"The saved game of {name}.py did not open", error)) from None
+    if game.version != lineup.version or not game.fewest <= lineup.seats <= game.most:
+        raise Refused(f"The saved game needs another version of games/{name}.py.")
+    return game

@@ -1,60 +1,69 @@
 """The evening, and every move in it. Each is played first, then saved, and only then shown.
 
-What a game's file cannot take is never saved, so the saved game always opens. The moves are
-generators that pause often. One that raises Refused has changed nothing.
+What a game's file cannot take is never saved, so the saved game always opens. A move returns
+something to tell the table, or None if it gave or took back an answer. One that raises Refused
+has changed nothing.
 """
 
 from __future__ import annotations
 
-from pentimer import Refused, failure
-from pentimer.countdown import Countdown
-from pentimer.game.journal import CLOCK, HUNG, LENGTH, REOPEN, SOUND, TAKE_BACK, numbers, of_answers
+from pentimer import Refused, explain, failure
+from pentimer.game import journal as log
+from pentimer.game.journal import Journal, long_record, number
 from pentimer.game.match import Game, Match, played
-from pentimer.game.save import Change, Correction, Presence, Reseating, Save, Store
-from pentimer.game.setup import Setup
-from pentimer.loading import load
+from pentimer.game.party import Party, difference, digest
+from pentimer.game.save import CORRECT, END, FIX, PEOPLE, TIME, Save
+from pentimer.game.store import Store, clock_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable
     from typing import Any
 
-    # It ends in something to tell the table, or in None if it gave or took back an answer.
-    Moving = Generator[Any, None, str | None]
+    from pentimer.countdown import Countdown
+    from pentimer.game.journal import Record
+    from pentimer.game.save import Change
 
 SOUNDS = ("", "off", "on", "quiet", "alarm only")  # as a SOUND record numbers them
+_WORDS = {END: "End game", CORRECT: "Correct", TIME: "the change of time", FIX: "the fix"}
 _STOPS_REMEMBERED = 24  # answers
 
-
-def _read(store: Store, without_last_game: bool) -> Iterator[None]:
-    yield from load("game.reading")
-    from pentimer.game.reading import read
-
-    yield from read(store, without_last_game)
-
-
-def _opened(save: Save) -> Generator[Any, None, Match]:
-    yield from load("game.catalogue")
-    from pentimer.game.catalogue import opened
-
-    return (yield from opened(save))
+# The room that a game is promised, in bytes.
+_LEAST_ROOM = 400
+_ROOM_A_BANK = 225  # 150 moves in five minutes
+_SPARE_ROOM = 250  # for undos, fixes and stopped clocks
+_MOST_ROOM = 2000
 
 
-class Evening(Store):
-    """The one owner of the save. It changes what it holds first, and then keeps the change."""
+class Evening:
+    """The one owner of the store."""
 
-    is_saving = True  # the flash has kept up
-
-    def __init__(self, flash: Any, players: list[str], sound: str) -> None:
-        super().__init__(flash, players)
+    def __init__(
+        self, journal: Journal, players: list[str], sound: str, busy: Callable[[], None]
+    ) -> None:
+        journal.used = 0  # until it has been read
+        self.store = Store(journal, busy)
+        self.players = players
+        self.busy = busy
         self._sound_setting = SOUNDS.index(sound)
         self._begin_with(None)
 
+    def close(self) -> Journal:
+        """After a fault, let go of everything: its memory may be what ran out."""
+        self.store = Store(self.store.journal, self.busy)
+        self._begin_with(None)
+        return self.store.journal
+
+    @property
+    def party(self) -> Party:
+        return self.store.party
+
     def _go_on_with(self, match: Match | None) -> None:
-        self.match = match  # None, with a `save`, if that could not be opened
-        self.save = match.save if match else None
-        self.clock = []
-        self.draft: Setup | None = None  # a table that was set up and is not in play
+        self.match = match  # None, though the party has a game, if that could not be opened
+        if match:
+            self.store.party, self.store.save = match.party, match.save
+        self.store.clock = []
+        self.draft: Party | None = None  # as it was set up for a game that has not started
 
     def _begin_with(self, match: Match | None) -> None:
         self._go_on_with(match)
@@ -64,54 +73,114 @@ class Evening(Store):
         # Answers, each with that clock. The last is the one for the waiting step.
         self.taken_back: list[tuple[int, Countdown | None]] = []
 
-    def read(self) -> Iterator[None]:
-        if self.journal.end():
-            yield from _read(self, False)
-        if self.sound_choice[1:] not in ([], [self._sound_setting]):  # SOUND has been edited
-            self.sound_choice = []
-            self.journal.append(SOUND)
+    def _played(self, game: Game, party: Party, save: Save) -> Match:
+        try:
+            match = Match(game, party, save, self.busy)
+        except Exception as error:
+            raise failure(game.name, error) from None
+        return played(match)
 
-    def reopen(self, hung: bool) -> Iterator[Any]:
+    def _opened(self, party: Party, save: Save) -> Match | None:
+        if not party.lineup.game:
+            return None
+        from pentimer.game.catalogue import saved_game
+
+        return self._played(saved_game(party.lineup), party, save)
+
+    def read(self) -> None:
+        """At power-on. If it is refused, the flash is left alone until a game starts."""
+        store = self.store
+        try:
+            if store.journal.end():
+                from pentimer.game.reading import read
+
+                read(store)
+            store.is_saving = not store.outgrown_at
+            if store.sound_choice[1:] not in ([], [self._sound_setting]):  # SOUND has been edited
+                store.sound_choice = []
+                store.append(long_record(log.SOUND))
+            self.sound()
+            self._follow_players()
+        except Exception as error:
+            store.journal.used = 0
+            self.store = store = Store(store.journal, self.busy)
+            store.is_foreign = True
+            self._follow_players()
+            if isinstance(error, MemoryError):
+                raise Refused(explain("The saved game did not open", error)) from None
+            unreadable = Refused("The saved game is unreadable. A new game will replace it.")
+            raise error if isinstance(error, Refused) else unreadable from None
+
+    def _follow_players(self) -> None:
+        """If PLAYERS has been edited. That is saved now, unless it would take an erase or a bridge."""
+        store = self.store
+        is_known = store.party.roster == digest(self.players)
+        if is_known and (any([one.listed for one in store.party.people]) or not self.players):
+            return
+        from pentimer.game.roster import follow
+
+        old = store.party.fields()
+        follow(store.party, self.players, is_known)
+        store.unsaved.append(long_record(log.EDIT, difference(old, store.party.fields())[0]))
+        if not store.journal.bridge:
+            store.append()
+
+    def reopen(self, hung: bool) -> None:
         """Open the saved game, at power-on. `hung` tells of a restart by the watchdog."""
-        if self.save:
-            if hung and self.hung:  # with no answer between, so opening it may be the cause
+        store = self.store
+        # After two hangs with no move between them, opening it may be the cause.
+        if hung and store.party.lineup.game:
+            if store.hung or not store.append(long_record(log.HUNG)):
                 raise Refused("The saved game is set aside until the next power-on.")
-            if hung:
-                self.journal.append(HUNG)
-            clock = self.clock
-            self._begin_with((yield from _opened(self.save)))
-            self.clock = clock
+        clock = store.clock
+        self._begin_with(self._opened(store.party, store.save))
+        store.clock = clock
 
-    def table(self) -> Setup:
-        """A copy of the table as it is now, with every finished game among its results."""
-        if self.match:
-            return self.match.with_result()
-        return self.save.table() if self.save else Setup()
+    def party_now(self) -> Party:
+        """A copy, with every finished game among its results."""
+        return self.match.with_result() if self.match else self.party.copy()
 
-    def begin(self, game: Game, setup: Setup, seconds: int = 0) -> Moving:
-        yield from load("game.writing")
+    def _room_to_finish(self) -> int:
+        """How much of the flash the game's answers may take in all."""
+        match = self.match
+        if not match or match.step is None:
+            return 0
+        seats = len(match.labels)
+        if match.step.banks:
+            return _ROOM_A_BANK * seats
+        return min(max(_LEAST_ROOM, match.table.turns_planned * (1 + 3 * seats)), _MOST_ROOM)
+
+    def begin(self, game: Game, party: Party, seconds: int = 0) -> str:
         from pentimer.game.writing import start
 
-        before = self.save
-        save = Save(setup, self.players)
+        party.lineup.game, party.lineup.version = game.name, game.version
+        save = Save()
         save.seconds = 0 if seconds == game.seconds else seconds
-        self._begin_with((yield from played(game, save)))
-        self.games += 1
-        self.is_foreign = False
-        self.is_saving = yield from start(self, save, before)
+        self.match = match = self._played(game, party, save)
+        room = self._room_to_finish()
+        spare = _SPARE_ROOM if match.step is not None and match.step.banks else room
+        start(self.store, party, save, min(room + spare, _MOST_ROOM))
+        self._begin_with(match)
         return ""
 
-    def clear(self) -> Moving:
-        """Forget all but the choice of sound."""
+    def clear(self) -> str:
+        """Forget all but the choice of sound, and the names that were spelt."""
+        from pentimer.game.writing import rewrite
+
+        old = self.store
+        self.store = store = Store(old.journal, self.busy)
+        store.sound_choice, store.spelt = old.sound_choice, old.spelt
+        store.journal.used = 0
         self._begin_with(None)
-        yield from self._rewrite()
+        self._follow_players()
+        rewrite(store)
         return "New evening\nThe results are cleared."
 
-    def answer(self, place: int, tenths: int = 0, stopped: Countdown | None = None) -> Moving:
+    def answer(self, place: int, tenths: int = 0, stopped: Countdown | None = None) -> None:
         """Answer the waiting step with the choice at `place`. A clock has its `tenths` left."""
         match = self.match
-        assert match and match.step is not None
-        answer = place + tenths * len(match.step.choices) if match.step.keep else place
+        assert match
+        answer = match.encode(place, tenths)
         if self.taken_back and self.taken_back.pop()[0] != answer:
             self.taken_back = []
         try:
@@ -120,103 +189,145 @@ class Evening(Store):
         except Exception as error:
             refusal = failure(match.game.name, error)
             self.taken_back = []
-            self.match = yield from played(match.game, match.save)
+            self.match = played(match.afresh())
             raise refusal from None
-        match.save.give(answer)
+        match.save.answers.append(answer)
         self._stops = (self._stops + [stopped])[-_STOPS_REMEMBERED:]
         self._go_on_with(match)
-        yield from self.keep(of_answers(answer))
-        return None
+        self.keep((number(answer),))
 
-    def change(self, change: Change, news: str = "") -> Moving:
+    def amend(self, *change: Any) -> str:
+        """End the game, or change a total or a bank. None of these needs a replay."""
+        match = self.match
+        assert match
+        match.note(list(change))
+        match.amend()
+        match.save.add(list(change))
+        return self._changed(match, change[0] == CORRECT, long_record(*change))
+
+    def fix(self, fixed: Match, fix: Change) -> str:
+        """`fixed` is the match as played with that among its changes."""
+        return self._changed(fixed, False, long_record(*fix))
+
+    def try_out(self, what: str, party: Party, seat: int = 0, does: int = 0) -> Match:
+        """The match as it would be with this party, and with a seat that comes or goes."""
         old = self.match
         assert old
-        new = yield from played(old.game, old.save.copy().add(change))
-        seats = len(old.labels)
-        moves_a_seat = isinstance(change, Presence) or len(new.labels) > seats
-        if moves_a_seat and new.step is not None and new.totals()[:seats] != old.totals():
+        undoing = difference(old.party.fields(), party.fields())[1]
+        new = self._played(
+            old.game, party, old.save.copy().add([PEOPLE, what, seat, does, undoing])
+        )
+        others = [one for one in old.seats if one != seat]
+        if (
+            seat
+            and new.step is not None
+            and list(map(new.total, others)) != list(map(old.total, others))
+        ):
             raise Refused(f"{old.game.name}.py would change points that are given. Try next turn.")
-        self._go_on_with(new)
-        self._mind(change)
-        yield from self.keep(change.record())
+        return new
+
+    def reseat(self, new: Match, news: str = "") -> str:
+        """Go on with a match that was tried out."""
+        change: Any = new.save.copy().take_back()
+        fields = difference(self.party.fields(), new.party.fields())[0]
+        self._changed(new, not change[2], long_record(*(change + [fields])))
         return news
 
-    def _mind(self, change: Change) -> None:
-        """After most changes, the answers that were taken back no longer fit their steps."""
-        keeps_seats = isinstance(change, Reseating) and not change.newcomer
-        if not (keeps_seats or isinstance(change, Correction)):
+    def _changed(self, match: Match, keeps_steps: bool, record: Record) -> str:
+        if not keeps_steps:  # the answers that were taken back no longer fit
             self.taken_back = []
+        self._go_on_with(match)
+        self.keep(record)
+        return ""
+
+    def edit(self, party: Party) -> str:
+        """Change the list of people, but not the line-up. It is no move, so Undo leaves it alone."""
+        store = self.store
+        fields = difference(store.party.fields(), party.fields())[0]
+        if self.match:  # its prompts may have names in them
+            self.match = self._played(self.match.game, party, store.save)
+        store.party = party
+        self.draft = None
+        if fields:
+            self.keep(long_record(log.EDIT, fields))
+        return ""
 
     def can_undo(self) -> bool:
         """A start cannot be taken back if the game before it has shrunk to its result."""
-        if not (save := self.save):
-            return False
-        opened_evening = not (save.setup.results or save.setup.wins)
-        return bool(save.answers or save.changes or self.games > 1 or opened_evening)
+        return bool(self.store.save.moves() or self.store.starts)
 
-    def undo(self) -> Moving:
+    def undo(self) -> str | None:
         old = self.match
         assert old
-        save = old.save.copy()
-        if not (save.answers or save.changes):
-            return (yield from self._undo_start(old))
+        if not old.save.moves():
+            return self._undo_start(old)
+        save, party = old.save.copy(), old.party
         last = save.take_back()
-        self._go_on_with((yield from played(old.game, save)))
-        yield from self.keep(TAKE_BACK)
-        if isinstance(last, Change):
-            self._mind(last)
-            return f"Undone\nTook back {last.what}."
-        self.taken_back.append((last, self._stops.pop() if self._stops else None))
-        return None
+        if not isinstance(last, list):
+            self._go_on_with(self._played(old.game, party, save))
+            self.keep((log.UNDO,))
+            self.taken_back.append((last, self._stops.pop() if self._stops else None))
+            return None
+        record: Record = (log.UNDO,)
+        if last[0] == PEOPLE:
+            party = party.copy()
+            party.update(last[-1])
+            record = long_record(log.TAKE_BACK, last[-1])
+        keeps_steps = last[0] == CORRECT or (last[0] == PEOPLE and not last[2])
+        self._changed(self._played(old.game, party, save), keeps_steps, record)
+        return f"Undone\nTook back {_WORDS.get(last[0], last[1:] and last[1])}."
 
-    def _undo_start(self, undone: Match) -> Moving:
-        if not self.is_saving:
+    def _undo_start(self, undone: Match) -> str:
+        from pentimer.game.reading import before_last_start
+
+        store = self.store
+        if not store.is_saving:
             raise Refused("The game before cannot come back while nothing is being saved.")
-        before = Store(self.journal.flash, self.players)
-        yield from _read(before, True)
-        match = (yield from _opened(before.save)) if before.save else None
+        before, fields = before_last_start(store)
+        party = before.party if fields is None else store.party.copy()
+        party.update(fields or {})
+        match = self._opened(party, before.save)
+        store.party, store.save, store.starts = party, before.save, before.starts
         self._begin_with(match)
-        self.games = before.games
-        yield from self.keep(REOPEN)
-        if not undone.setup.is_rematch:
-            self.draft = undone.setup  # its names may have taken long to spell
-        what = "Rematch" if undone.setup.is_rematch else "Start"
+        if fields is None:  # an old format has the start, and only an erase can take that back
+            store.journal.used = 0
+            self._follow_players()
+        self.keep(long_record(log.REOPEN, fields))
+        if not undone.lineup.again:
+            self.draft = undone.party  # it may have taken long to set up
+        what = "Rematch" if undone.lineup.again else "Start"
         now = f" {match.game.title} is back." if match else ""
         return f"Undone\nTook back the {what} of {undone.game.title}.{now}"
 
     def sound(self) -> str:
         """The menu's choice, or else the setting."""
-        return SOUNDS[(self.sound_choice or [self._sound_setting])[0]]
+        return SOUNDS[(self.store.sound_choice or [self._sound_setting])[0]]
 
-    def keep_sound(self, sound: str) -> Iterator[None]:
-        chosen = SOUNDS.index(sound)
-        self.sound_choice = [] if chosen == self._sound_setting else [chosen, self._sound_setting]
-        return self.keep(numbers(SOUND, self.sound_choice))
+    def keep_sound(self, sound: str) -> None:
+        choice = [SOUNDS.index(sound), self._sound_setting]
+        self.store.sound_choice = [] if choice[0] == choice[1] else choice
+        self.keep(long_record(log.SOUND, *self.store.sound_choice))
 
-    def kept_clock(self, of_game: bool) -> Countdown | None:
-        """The stopped clock that the flash holds, if it is the game's or the plain timer's."""
-        return Countdown(*self.clock[1:]) if self.clock[:1] == [int(of_game)] else None
+    def keep_name(self, name: str) -> None:
+        """One that was spelt on the dial, and is offered from now on."""
+        self.store.know(name)
+        self.keep(long_record(log.SPELT, name))
 
-    def keep_clock(self, clock: Countdown | None, of_game: bool = False) -> Iterator[None]:
-        """Save a stopped clock, or forget it."""
-        values = [int(of_game)] + clock.state() if clock else []
-        if values != self.clock:
-            self.clock = values
-            yield from self.keep(numbers(CLOCK, values))
+    def keep_clock(self, clock: list[int]) -> None:
+        """Save a stopped clock, or forget it. It never takes the room that the game is promised."""
+        store = self.store
+        promised = self._room_to_finish()
+        spare = store.journal.room() - max(0, promised - store.save.answers.count)
+        if clock != store.clock and not (clock and promised and spare < 2 * log.TORN):
+            store.clock = clock
+            self.keep(clock_record(clock))
 
     def has_new_length(self) -> bool:
         return self.match is not None and self.seconds != self.match.seconds()
 
-    def keep(self, *records: bytes) -> Iterator[None]:
-        """Append these, and any new length on the dial. The last resort is to erase."""
-        if self.save and self.has_new_length():
-            self.save.seconds = self.seconds
-            records += (numbers(LENGTH, [self.seconds]),)
-        if not (self.is_foreign or all(map(self.journal.append, records))):
-            yield from self._rewrite()
-
-    def _rewrite(self) -> Iterator[None]:
-        yield from load("game.writing")
-        from pentimer.game.writing import rewrite
-
-        self.is_saving = yield from rewrite(self, None, 0)
+    def keep(self, *records: Record) -> None:
+        """Save these, and any new length on the dial."""
+        if self.has_new_length():
+            self.store.save.seconds = self.seconds
+            records += (long_record(log.LENGTH, self.seconds),)
+        self.store.keep(*records)

@@ -9,14 +9,12 @@ from pentimer.game import catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from pentimer.game.match import Game
     from pentimer.rules import Option
 
 # These keep their places in the list, and so on the printed card. Any others follow, by title.
 SHIPPED = ["caution_signs", "chaotic_studio", "duplik", "pass_the_pen", "starlink"]
-SHIPPED += ["any_game", "fishbowl", "hot_potato", "chess_clock"]
+SHIPPED += ["any_game", "fishbowl", "hot_potato", "chess_clock", "score_pad"]
 _OPTIONS_ROOM = 500  # bytes of flash, so that a long game still fits after them
 _PUNCTUATION = 6  # bytes for each
 _TITLE_LINE = re.compile(b"TITLE *([,:][^=]*)?= *(\"[^\"\\\\]*\"|'[^'\\\\]*')")
@@ -40,15 +38,15 @@ def game_name(file: str) -> str:
     return name
 
 
-def title(name: str) -> Generator[None, None, str]:
+def title(name: str) -> str:
     """Loading shows whether a file works. But it is slow, and leaves words in memory for good."""
     if name in SHIPPED or catalogue.is_large(name):
         with open(f"{catalogue.FOLDER}/{name}.py", "rb") as file:
             for line in file:
-                found = line.startswith(b"TITLE") and _TITLE_LINE.match(line)
+                found = b"TITLE" in line and _TITLE_LINE.match(line.replace(catalogue.MARK, b""))
                 if found:
                     return str(found.group(2)[1:-1], "utf-8")
-    return (yield from catalogue.load_game(name)).title
+    return catalogue.load_game(name).title
 
 
 def options_of(game: Game, players: int) -> list[Option]:

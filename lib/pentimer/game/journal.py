@@ -1,79 +1,89 @@
-"""The one writer of the flash: it adds records to the log, or rewrites it (docs/saving.md).
-
-A record is bytes, of which the first is its kind.
-"""
+"""The one writer of the flash: it adds records to the log, or rewrites it (docs/saving.md)."""
 
 from __future__ import annotations
 
+from array import array
+from binascii import unhexlify
+
+from pentimer.game.party import as_json
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
+    from collections.abc import Iterable
     from typing import Any
 
+    Record = tuple[bytes, ...]  # its writes, in order
+
+FORMAT = 4
 SLOT = 4  # bytes: a 16-bit word, then its complement
-MARK = b"PT\xaf\xab\x03\x00\xfc\xff"  # two slots: "PT", and the format
-SEAL = 3 * SLOT  # after those, and a slot that says where the last rewrite ended
+MAGIC = 0x5450  # "PT"
+SEAL = 3 * SLOT  # after that, the format, and where the last rewrite ended
 PREAMBLE = SEAL + SLOT
 BLANK = b"\xff"
 PIECE = 128  # bytes handled at once, to spare the heap
+
+# The 70 bytes with four bits set. A cut leaves more at 1, so a torn symbol is never a good one.
+SYMBOLS = unhexlify(
+    "0f171b1d1e272b2d2e333536393a3c474b4d4e535556595a5c636566696a6c71727478"
+    "878b8d8e939596999a9ca3a5a6a9aaacb1b2b4b8c3c5c6c9caccd1d2d4d8e1e2e4e8f0"
+)
+LAST_DIGITS = 48  # so many symbols end a number, and the next 16 come before one of those
+DIGITS = LAST_DIGITS + 16
+UNDO, SKIP, LONG, STOPPED, GONE_ON, FULL = [SYMBOLS[n : n + 1] for n in range(DIGITS, 70)]
+TORN = 10  # bytes that are given up after torn symbols: no write of them is longer
+
+# The kinds of long record, besides the changes in save.py. The first four end in a party's fields.
+START = "G"
+REOPEN = "R"  # takes back a START
+EDIT = "D"  # of the party, which Undo leaves alone
+TAKE_BACK = "U"  # as UNDO, for a change of people
+LENGTH = "L"  # the seconds on the dial
+SOUND = "S"  # the menu's choice, and the setting that it overrules
+CLOCK = "T"  # as STOPPED, for a clock with more to say
+SPELT = "N"  # a name
+HUNG = "H"  # the watchdog restarted the device here
+
 _TRIES = 4  # places to try for a record, on a flash that is wearing out
 
-# A symbol is five bits, under a count of their zeros. A cut leaves bits at 1, which lowers the
-# one and raises the other, so a torn symbol never passes for a good one.
-SYMBOL = 31
-CODES = bytes([symbol | bin(symbol ^ SYMBOL).count("1") << 5 for symbol in range(32)])
-UNDO = 26  # the symbols below it are answers
-SKIP = CODES[27:28]  # owns up to the torn record before it
-LONG = 28  # the symbols from here on begin a length
-HEAD = 3  # symbols, in that length
-CHECK = 3  # bytes, which bring the sum of a long record's to ALL_ONES
-ALL_ONES = 0xFFFFFF
 
-SHORT = b"."  # answers and undos that take one symbol each
-TAKE_BACK = SHORT + bytes([UNDO])
-START = b"{"  # JSON: how the set-up differs from that of the game before
-REOPEN = b"R"  # takes back a START
-ANSWERS = b"A"  # of which at least one is too large to be short
-LENGTH = b"L"  # the seconds on the dial
-SOUND = b"S"  # the menu's choice, and the setting that it overrules
-CLOCK = b"T"  # a stopped clock, until the next move: whether it is the game's, and its state
-HUNG = b"H"  # the watchdog restarted the device here
+def slots(*words: int) -> bytes:
+    return bytes(array("H", [half for word in words for half in (word, word ^ 0xFFFF)]))
 
 
-def numbers(kind: bytes, values: Iterable[int]) -> bytes:
-    """A record. Each number has its sign in its lowest bit, and takes a byte for seven bits."""
-    record = bytearray(kind)
-    for value in values:
-        value = 2 * abs(value) + int(value < 0)
-        while value > 127:
-            record.append(value & 127 | 128)
-            value >>= 7
-        record.append(value)
-    return bytes(record)
+def number(value: int) -> bytes:
+    """In symbols. Alone, it is an answer."""
+    last = value % LAST_DIGITS
+    symbols = SYMBOLS[last : last + 1]
+    value //= LAST_DIGITS
+    while value:
+        value, digit = divmod(value - 1, DIGITS - LAST_DIGITS)
+        symbols = SYMBOLS[LAST_DIGITS + digit : LAST_DIGITS + digit + 1] + symbols
+    return symbols
 
 
-def of_answers(*answers: int) -> bytes:
-    return SHORT + bytes(answers) if max(answers) < UNDO else numbers(ANSWERS, answers)
+def check_of(body: bytes) -> bytes:
+    """A cut can only raise the body's sum, and so the two no longer add up."""
+    size = 2 if len(body) <= 256 else 3
+    return ((1 << 8 * size) - 1 - sum(body)).to_bytes(size, "little")
 
 
-def framed(record: bytes) -> tuple[bytes, bytes]:
-    """Its two writes. The length goes first, so that a reader can step over a torn body."""
-    if record[:1] == SHORT:
-        return bytes([CODES[symbol] for symbol in record[1:]]), b""
-    size = len(record)
-    head = [CODES[LONG + (size >> 10 & 3)], CODES[size >> 5 & SYMBOL], CODES[size & SYMBOL]]
-    return bytes(head), record + (ALL_ONES - sum(record)).to_bytes(CHECK, "little")
+def long_record(kind: str, *values: object) -> Record:
+    """Its length goes first, so that a reader can step over a torn body."""
+    body = (kind + as_json(values)[1:-1]).encode()
+    return LONG + number(len(body)), body + check_of(body)
 
 
 class Journal:
     """`used` is 0 while there is nothing there to add to."""
 
     used = 0
-    owed = b""  # a SKIP, or the bridge from an old format: it precedes the next record
+    owed: Record = ()  # before the next record: a SKIP after a torn one
+    bridge: Record = ()  # and before that, the way on from an old format
 
     def __init__(self, flash: Any) -> None:
         self.flash = flash
-        self._image = bytearray()
+        # An erase needs this in one piece, which the heap is sure to have only now.
+        self._image = bytearray(len(flash))
 
     def end(self) -> int:
         """Where the blank bytes begin that run to the end of the flash."""
@@ -82,58 +92,81 @@ class Journal:
                 return at + len(piece)
         return 0
 
-    def is_unsealed(self) -> bool:
-        """Whether it is of this format, and no erase of it has begun."""
-        return self.holds(0, MARK) and self.holds(SEAL, BLANK * SLOT)
-
     def room(self) -> int:
-        return len(self.flash) - self.used if self.used else 0
+        """Enough is held back to say FULL, even after a torn record."""
+        return len(self.flash) - self.used - TORN - 2 if self.used else 0
 
-    def append(self, record: bytes) -> bool:
+    def append(self, record: Record) -> bool:
         """Says whether it is in the flash. If not, the records before it still are."""
+        size = sum(map(len, self.bridge + record))
         for _ in range(_TRIES):
-            if (not self.owed or self._put(self.owed)) and self._put(*framed(record)):
+            if size + len(self.owed) > self.room():
+                return False
+            if self._put(record):
                 return True
         return False
 
-    def _put(self, head: bytes, body: bytes = b"") -> bool:
-        """After a failure, it goes on from where a reader would."""
-        at = self.used
-        size = len(head) + len(body)
-        # A write onto even one used byte makes the board erase the whole sector.
-        if size > self.room() or not self.holds(at, BLANK * size):
-            return False
-        has_head = self._write(at, head)
-        self.used += size if has_head else max(HEAD, len(head))
-        is_whole = has_head and (not body or self._write(at + HEAD, body))
-        self.owed = b"" if is_whole else self.owed or SKIP
-        return is_whole
-
-    def start_afresh(self) -> bytearray:
-        """Give up the log, and give a blank image in which to put the next together."""
+    def close(self) -> bool:
+        """Own up that moves will follow which the log has no room for. Says whether it could."""
+        is_closed = self._put((FULL,))
         self.used = 0
-        self.owed = b""
-        # The heap has its spare in one piece only once (see `claim_heap`), so the image is kept.
-        self._image = self._image or bytearray(len(self.flash))
-        for at in range(0, len(self.flash), PIECE):
-            self._image[at : at + PIECE] = BLANK * PIECE
-        return self._image
+        return is_closed
 
-    def replace(self, used: int) -> Generator[None, None, bool]:
-        """Erase, and write that image. Says whether it is in the flash."""
-        # Unsealed, an erase that had hardly begun might spoil only the last answers, as a cut does.
-        if self.is_unsealed():
-            self._write(SEAL, bytes(SLOT))
-        yield  # the erase takes a pass of its own
-        self._send(0, self._image)
-        yield
-        if self.holds(0, self._image):
-            self.used = used
-        return self.used > 0
+    def _put(self, record: Record) -> bool:
+        """After a failure, it goes on from where a reader would."""
+        if self.bridge:
+            is_whole = all([self._write(part) for part in self.bridge])
+            self.bridge = ()
+            self.used = self.used if is_whole else 0
+        for head in self.owed + record[:1]:
+            self.owed = (SKIP,)
+            if not self._write(head):
+                self.used = self.used and self.used - len(head) + TORN
+                return False
+        if record[1:] and not self._write(record[1]):
+            return False
+        self.owed = ()
+        return True
 
-    def _write(self, at: int, data: bytes) -> bool:
+    def _write(self, data: bytes) -> bool:
+        at = self.used
+        if not (at and self.holds(at, BLANK * len(data))):
+            self.used = 0  # a write onto even one used byte would erase the whole sector
+            return False
         self._send(at, data)
+        self.used += len(data)
         return self.holds(at, data)
+
+    def draft(self, records: Iterable[Record]) -> int:
+        """Put a new log together, with as many as fit. Returns the room left, or -1 if not all."""
+        image = self._image
+        for at in range(0, len(image), PIECE):
+            image[at : at + PIECE] = BLANK * PIECE
+        used, room = PREAMBLE, len(image) - PREAMBLE - TORN - 2
+        for record in records:
+            data = b"".join(record)
+            if len(data) > room:
+                data, room = FULL, 0
+            image[used : used + len(data)] = data
+            used += len(data)
+            room -= len(data)
+            if room < 0:
+                break
+        image[:SEAL] = slots(MAGIC, FORMAT, used)
+        self._drafted = used
+        return room
+
+    def rewrite(self) -> bool:
+        """Erase, and write that draft. Says whether it is in the flash."""
+        # Unsealed, an erase that had hardly begun might spoil only the last answers, as a cut does.
+        if self.holds(0, slots(MAGIC)) and self.holds(SEAL, BLANK * SLOT):
+            self._send(SEAL, bytes(SLOT))
+        self._send(0, self._image)
+        self.owed = self.bridge = ()
+        starts = range(0, len(self._image), PIECE)
+        is_whole = all([self.holds(at, self._image[at : at + PIECE]) for at in starts])
+        self.used = self._drafted if is_whole else 0
+        return is_whole
 
     def _send(self, at: int, data: bytes | bytearray) -> None:
         try:
@@ -142,10 +175,4 @@ class Journal:
             pass  # the chip seldom reports a failure, so what matters is read back anyway
 
     def holds(self, at: int, data: bytes | bytearray) -> bool:
-        if len(data) <= PIECE:  # as an answer is, for which the pen may be waiting
-            return bool(self.flash[at : at + len(data)] == data)
-        for start in range(0, len(data), PIECE):
-            piece = data[start : start + PIECE]
-            if self.flash[at + start : at + start + len(piece)] != piece:
-                return False
-        return True
+        return bool(self.flash[at : at + len(data)] == data)

@@ -1,4 +1,4 @@
-"""Reads the evening from the flash (docs/saving.md). It never writes."""
+"""Reads the evening from the flash, a record at a time (docs/saving.md). It never writes."""
 
 from __future__ import annotations
 
@@ -7,166 +7,199 @@ from array import array
 
 from pentimer import Refused
 from pentimer.game import journal as log
-from pentimer.game.journal import CHECK, CODES, HEAD, MARK, SLOT, SYMBOL
-from pentimer.game.save import Correction, End, Fix, Presence, Reseating, Save, Store
-from pentimer.game.setup import Setup
-from pentimer.loading import load
+from pentimer.game.answers import signed
+from pentimer.game.journal import DIGITS, LAST_DIGITS, SLOT, SYMBOLS
+from pentimer.game.party import label_sides
+from pentimer.game.save import CORRECT, END, FIX, PEOPLE, TIME, Save
+from pentimer.game.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
-_FORMAT = 3
-_RECORDS_A_PASS = 16
-_UNDO_CODE = CODES[log.UNDO]
-_SHORT_CODES = CODES[: log.UNDO + 1]
-_CHANGES: dict[bytes, Any] = {change.kind: change for change in (End, Presence, Correction, Fix)}
+    from pentimer.game.party import Fields
+
+_VALUES = {symbol: value for value, symbol in enumerate(SYMBOLS)}
+_IN_A_RUN = SYMBOLS[:DIGITS] + log.UNDO
+# The kinds of short record. Answers and undos are read a run at a time.
+_RUN, _STOPPED, _SKIP, _FULL, _TORN = "run", "stopped", "skip", "full", "torn"
+_WITH_FIELDS = (log.START, log.REOPEN, log.EDIT, log.TAKE_BACK, PEOPLE)
+_CHANGES = (END, CORRECT, TIME, PEOPLE, FIX)
+_OF_A_GAME = _CHANGES + (_RUN, log.TAKE_BACK, log.START, log.REOPEN)
 
 
-def read(store: Store, without_last_game: bool) -> Iterator[None]:
-    """Fill in a new store. If that raises Refused, the flash is left alone until a game starts."""
-    journal = store.journal
-    number = _word(journal.flash, SLOT) if journal.holds(0, MARK[:SLOT]) else 0
-    rewritten = _word(journal.flash, 2 * SLOT)
-    try:
-        if 0 < number < _FORMAT:
-            yield from load("game.old_formats")
+class Reader:
+    """Fills in a new store. Whatever it raises, the flash is unreadable."""
+
+    def __init__(self, store: Store, flash: Any) -> None:
+        self.store = store
+        self.flash = flash
+        self.starts: list[int] = []  # where each START is that has not been taken back
+        self.used = log.PREAMBLE
+        self.owed: log.Record = ()
+        self.bridge: log.Record = ()
+
+    def _word(self, slot: int) -> int:
+        """-1 if it is torn or blank."""
+        word, complement = array("H", self.flash[slot * SLOT : slot * SLOT + SLOT])
+        return word if word ^ complement == 0xFFFF else -1
+
+    def read(self, end: int) -> None:
+        store = self.store
+        version = self._word(1) if self._word(0) == log.MAGIC else 0
+        rewritten = self._word(2)
+        if version > log.FORMAT:
+            raise Refused("The saved game is from newer firmware.")
+        is_sealed = version > 2 and self.flash[log.SEAL : log.PREAMBLE] != log.BLANK * SLOT
+        if version < 1 or is_sealed or rewritten < (log.PREAMBLE if version > 2 else 0):
+            raise ValueError("its beginning is damaged")
+        if version < log.FORMAT:
             from pentimer.game import old_formats
 
-            yield from old_formats.read(store)
+            self.used, self.bridge = old_formats.read(store, version, end)
             rewritten = 0
-        elif journal.is_unsealed() and rewritten >= log.PREAMBLE:
-            journal.used = log.PREAMBLE
-        else:
-            raise ValueError
-        games = yield from _find_games(store, rewritten)
-        if without_last_game:
-            games.pop()
-        yield from _take_last(store, games)
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-        store.is_foreign = True
-        store.save = None
-        store.sound_choice = store.clock = []
-        journal.used = 0
-        if number > _FORMAT:
-            raise Refused("The saved game is from newer firmware.") from None
-        raise Refused("The saved game is unreadable. A new game will replace it.") from None
+        first = self.used
+        self._read_evening(max(end, rewritten), rewritten)
+        store.starts += len(self.starts)
+        if self.starts:
+            store.save = Save()
+            first = self._record_at(self.starts[-1])[2]
+        self._read_game(first)
+        label_sides(store.party.lineup, store.party.names())  # which tries that the party is sound
+        if store.outgrown_at:
+            store.outgrown_at = store.save.moves()
 
-
-def _word(flash: Any, at: int) -> int:
-    """What a slot holds, or -1 if it is torn or blank."""
-    word, complement = array("H", flash[at : at + SLOT])
-    return word if word ^ complement == 0xFFFF else -1
-
-
-def _find_games(store: Store, rewritten: int) -> Generator[None, None, list[list[bytes]]]:
-    """Each game's records. The first is its START, which is empty for a game in an old format."""
-    journal = store.journal
-    games = [[b""]] if store.save else []
-    end = max(journal.end(), rewritten)
-    while (at := journal.used) < end:
-        record, journal.used = _record_at(journal.flash, at)
-        if at // log.PIECE < journal.used // log.PIECE:
-            yield
-        if record is None and at >= rewritten:
-            journal.owed = log.SKIP
-            continue
-        if record == b"":
-            journal.owed = b""
-            continue
-        if record is None or journal.owed:  # reading past a gap would give wrong totals
-            raise ValueError
-        kind = record[:1]
-        store.hung = kind == log.HUNG
-        if kind == log.SOUND:
-            store.sound_choice = _numbers_in(record)
-        elif kind == log.CLOCK:
-            store.clock = _numbers_in(record)
-        elif not store.hung:
-            if kind != log.LENGTH:
+    def _read_evening(self, end: int, rewritten: int) -> None:
+        """All but the games' moves, of which only the last game's matter."""
+        store = self.store
+        while self.used < end:
+            at = self.used
+            kind, body, self.used = self._record_at(at)
+            if kind in (_TORN, _SKIP) and at >= rewritten:
+                self.owed = (log.SKIP,) if kind == _TORN else ()
+                continue
+            if self.owed:  # reading past a gap would give wrong totals
+                raise ValueError("it has a gap")
+            store.hung = kind == log.HUNG
+            if kind in _WITH_FIELDS:
+                store.party.update(_values(body)[-1])
+            if kind in _OF_A_GAME:
                 store.clock = []
-            if kind == log.START:
-                games.append([record])
-            elif kind == log.REOPEN:
-                games.pop()
-            else:
-                games[-1].append(record)
-    return games
+                if kind == log.START:
+                    self.starts.append(at)
+                elif kind == log.REOPEN:
+                    self.starts.pop()
+            elif kind == _STOPPED:
+                numbers = list(_numbers(body))
+                store.clock = numbers and [numbers[0], signed(numbers[1])]
+            elif kind == log.CLOCK:
+                store.clock = _values(body)
+            elif kind == log.SOUND:
+                store.sound_choice = _values(body)
+            elif kind == log.SPELT:
+                store.know(str(_values(body)[0]))
+            elif kind == _FULL:
+                store.outgrown_at = 1
+            elif kind not in (log.EDIT, log.LENGTH, log.HUNG):
+                raise ValueError("it has a damaged record")
+
+    def _read_game(self, at: int) -> None:
+        save = self.store.save
+        undone = 0  # how many later games the log is inside, each of which was taken back
+        while at < self.used:
+            kind, body, at = self._record_at(at)
+            if kind in (log.START, log.REOPEN):
+                undone += 1 if kind == log.START else -1
+            elif undone:
+                pass
+            elif kind == _RUN:
+                for answer in _numbers(body):
+                    if answer < 0:
+                        save.take_back()
+                    else:
+                        save.answers.append(answer)
+            elif kind in _CHANGES:
+                save.add([kind] + _values(body)[: -1 if kind == PEOPLE else None])
+            elif kind == log.TAKE_BACK:
+                save.take_back()
+            elif kind == log.LENGTH:
+                save.seconds = int(_values(body)[0])
+
+    def _record_at(self, at: int) -> tuple[str, bytes, int]:
+        """Its kind, the rest of it, and where the next begins."""
+        piece = bytes(self.flash[at : at + log.PIECE])
+        first = piece[:1]
+        if first in (log.SKIP, log.FULL, log.GONE_ON):
+            return (
+                _SKIP if first == log.SKIP else _FULL if first == log.FULL else _STOPPED,
+                b"",
+                at + 1,
+            )
+        if first == log.STOPPED and (size := _past_number(piece, _past_number(piece, 1))):
+            return _STOPPED, piece[1:size], at + size
+        if first == log.LONG and (size := _past_number(piece, 1)):
+            start = at + size
+            end = start + next(_numbers(piece[1:size]))
+            body = bytes(self.flash[start:end])
+            check = log.check_of(body)
+            is_whole = body and self.flash[end : end + len(check)] == check
+            return chr(body[0]) if is_whole else _TORN, body[1:], end + len(check)
+        run = piece[: len(piece) - len(piece.lstrip(_IN_A_RUN))].rstrip(SYMBOLS[LAST_DIGITS:DIGITS])
+        return (_RUN, run, at + len(run)) if run else (_TORN, b"", at + log.TORN)
 
 
-def _take_last(store: Store, games: list[list[bytes]]) -> Iterator[None]:
-    """Of the earlier games, only the set-ups matter."""
-    store.games = len(games)
-    old, save = store.save, None
-    for game in games:
-        yield
-        if game[0]:
-            save = Save(save.setup if save else Setup(), store.players)
-            save.setup.update(json.loads(game[0]))
+def _past_number(piece: bytes, at: int) -> int:
+    """Where the number that begins there ends, or 0 if it is torn."""
+    for place in range(at, len(piece) if at else 0):
+        value = _VALUES.get(piece[place], DIGITS)
+        if not LAST_DIGITS <= value < DIGITS:
+            return place + 1 if value < LAST_DIGITS else 0
+    return 0
+
+
+def _numbers(symbols: bytes) -> Iterator[int]:
+    """-1 stands for an UNDO."""
+    number = 0
+    for symbol in symbols:
+        value = _VALUES[symbol]
+        if value < LAST_DIGITS:
+            yield number * LAST_DIGITS + value
+            number = 0
+        elif value < DIGITS:
+            number = number * (DIGITS - LAST_DIGITS) + value - LAST_DIGITS + 1
         else:
-            save = old
-    store.save = save
-    if save:
-        for count, record in enumerate(games[-1][1:]):
-            if count % _RECORDS_A_PASS == 0 or len(record) > _RECORDS_A_PASS:
-                yield
-            _apply(save, record)
+            yield -1
 
 
-def _record_at(flash: Any, at: int) -> tuple[bytes | None, int]:
-    """The record, and where the next begins. It is empty for a SKIP, and None if torn."""
-    code = flash[at]
-    if code == log.SKIP[0]:
-        return b"", at + 1
-    if code & SYMBOL <= log.UNDO and CODES[code & SYMBOL] == code:
-        piece = bytes(flash[at : at + log.PIECE])
-        count = len(piece) - len(piece.lstrip(_SHORT_CODES))
-        return log.SHORT + piece[:count], at + count
-    start = at + HEAD
-    size = 0
-    for code in flash[at:start]:
-        if CODES[code & SYMBOL] != code:
-            return None, start
-        size = size << 5 | code & SYMBOL
-    end = start + max(0, size - (log.LONG << 10))
-    record = bytes(flash[start:end])
-    check = int.from_bytes(flash[end : end + CHECK], "little")
-    return record if sum(record) + check == log.ALL_ONES else None, end + CHECK
-
-
-def _numbers_in(record: bytes) -> list[int]:
-    values = []
-    value = shift = 0
-    for byte in record[1:]:
-        value |= (byte & 127) << shift
-        shift += 7
-        if byte < 128:
-            values.append(-(value >> 1) if value & 1 else value >> 1)
-            value = shift = 0
+def _values(body: bytes) -> list[Any]:
+    values: list[Any] = json.loads(b"[" + body + b"]")
     return values
 
 
-def _apply(save: Save, record: bytes) -> None:
-    kind = record[:1]
-    if kind == log.SHORT:
-        answers = bytearray(len(record))  # most undos cancel one of these, which is quicker
-        count = 0
-        for code in record[1:]:
-            if code != _UNDO_CODE:
-                answers[count] = code & SYMBOL
-                count += 1
-            elif count:
-                count -= 1
-            else:
-                save.take_back()
-        save.answers.extend(array(save.width, iter(answers[:count])))
-    elif kind == log.ANSWERS:
-        for answer in _numbers_in(record):
-            save.give(answer)
-    elif kind == log.LENGTH:
-        save.seconds = _numbers_in(record)[0]
-    elif kind == Reseating.kind:
-        save.add(Reseating(*json.loads(record)))
-    else:
-        save.add(_CHANGES[kind](*_numbers_in(record)))
+def read(store: Store) -> None:
+    """Fill in a new store, and leave its journal where the log goes on."""
+    journal = store.journal
+    reader = Reader(store, journal.flash)
+    reader.read(journal.end())
+    journal.used = 0 if store.outgrown_at else reader.used
+    journal.owed, journal.bridge = reader.owed, reader.bridge
+
+
+def before_last_start(store: Store) -> tuple[Store, Fields | None]:
+    """The evening as it was then, and the fields that undo the START, if it is of this format."""
+    flash = store.journal.flash
+    reader = Reader(Store(store.journal, store.busy), flash)
+    reader.read(store.journal.end())
+    before = Store(store.journal, store.busy)
+    if not reader.starts:
+        from pentimer.game import old_formats
+
+        old_formats.read(before, reader._word(1), store.journal.end(), True)
+        return before, None
+    at = reader.starts[-1]
+    changed = _values(reader._record_at(at)[1])[0]
+    reader = Reader(before, flash)
+    reader.read(at)
+    fields = before.party.fields()
+    return before, {key: fields.get(key) for key in changed}

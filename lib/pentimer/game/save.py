@@ -1,165 +1,136 @@
-"""A game as it is saved: its set-up, its answers, and the changes made between them."""
+"""A game's moves as they are saved: its answers, and the changes made between them."""
 
 from __future__ import annotations
 
 import json
 from array import array
 
-from pentimer.game.journal import Journal, numbers
-from pentimer.game.setup import Setup
+from pentimer.game.answers import Answers
+from pentimer.game.party import as_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
     from typing import Any
 
+    Change = list[Any]
 
-def as_json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
+# A change is any move but an answer that Undo can take back. It is a list: its kind, and then
+END = "E"  # nothing
+CORRECT = "C"  # a seat and its points
+TIME = "B"  # a seat, and the seconds for its bank
+PEOPLE = "P"  # the menu's word; a seat or 0, and what it does; the party's fields as they were
+FIX = "F"  # where it starts, how many answers it replaces and with how many, and then `edits`
 
-
-class Change:
-    """Anything but an answer that `Undo` can take back. `values` would make it again."""
-
-    what: str  # as the menu calls it
-    kind: bytes  # of its record
-    values: tuple[Any, ...] = ()
-    after: int  # how many answers had been given
-
-    def record(self) -> bytes:
-        return numbers(self.kind, self.values)
+_PIECE = 200  # characters
 
 
-class End(Change):
-    what = "End game"
-    kind = b"E"
+def edits(old: list[int], new: list[int]) -> list[int]:
+    """The old answers stay, counting from the last, but for these pairs of a place and an answer."""
+    kept = ([0] * len(new) + old)[len(old) :]
+    return [n for place, code in enumerate(new) if code != kept[place] for n in (place, code)]
 
 
-class Presence(Change):
-    kind = b"P"
-
-    def __init__(self, seat: int, here: int) -> None:
-        self.seat, self.here = self.values = seat, here
-        self.what = "Back" if here else "Away"
-
-
-class Correction(Change):
-    what = "Correct"
-    kind = b"C"
-
-    def __init__(self, seat: int, points: int) -> None:
-        self.seat, self.points = self.values = seat, points
-
-
-class Reseating(Change):
-    """A difference in the set-up's people. `newcomer` is the seat that it adds, if any."""
-
-    kind = b"["
-
-    def __init__(self, what: str, difference: dict[str, Any], newcomer: int) -> None:
-        self.what, self.difference, self.newcomer = self.values = what, difference, newcomer
-
-    def record(self) -> bytes:
-        return as_json(self.values)
-
-
-class Fix(Change):
-    """Replaces `count` answers from `start` on with `new_count`.
-
-    The old ones stay, counting from the last, but for `edits`: each is a place and its new answer.
-    """
-
-    what = "the fix"
-    kind = b"F"
-
-    def __init__(self, start: int, count: int, new_count: int, *edits: int) -> None:
-        self.values = (start, count, new_count) + edits
-
-    def make(self, save: Save, changes: list[tuple[int, Change]]) -> None:
-        """Each of the earlier `changes` has its place among the answers, which may move."""
-        start, count, new_count, *edits = self.values
-        end, growth = start + count, new_count - count
-        if growth:
-            save.answers[start : start + max(0, -growth)] = array(save.width, [0] * growth)
-            for n, (place, change) in enumerate(changes):
-                changes[n] = (place + growth if place >= end else min(place, end + growth), change)
-        while edits:
-            answer, place = edits.pop(), edits.pop()
-            save.make_room(answer)
-            save.answers[start + place] = answer
+def _changes_in(pieces: list[str]) -> Iterator[Change]:
+    for piece in pieces:
+        yield from json.loads("[" + piece + "]")
 
 
 class Save:
-    """An answer is its place among the step's choices, plus any tenths left times their number."""
+    """It keeps its changes as pieces of JSON, in a tenth of the memory that the lists would take."""
 
-    width = "B"  # a byte for each answer while that will do, as a replay copies them
     seconds = 0  # on the dial; 0 stands for the game's own length
+    fixes = 0  # among the changes
 
-    def __init__(self, setup: Setup, players: list[str]) -> None:
-        self.setup = setup
-        self.players = players  # the setting, which is not saved
-        self.answers = array(self.width)
-        self.changes: list[Change] = []
+    def __init__(self) -> None:
+        self.answers = Answers()  # with every fix made
+        self._pieces: list[str] = []
+        self._places = array("H")  # by change, how many answers there were once it was made
+        # Of each fix that moved the later answers: its number, where it ended, and by how many.
+        self._shifts: list[tuple[int, int, int]] = []
 
     def copy(self) -> Save:
-        copy = Save(self.setup, self.players)
-        copy.width = self.width
-        copy.answers = self.answers[:]
-        copy.changes = self.changes[:]
+        copy = Save()
+        copy.answers = self.answers.copy()
+        copy._pieces = list(self._pieces)
+        copy._places = self._places[:]
+        copy._shifts = list(self._shifts)
         copy.seconds = self.seconds
+        copy.fixes = self.fixes
         return copy
 
-    def make_room(self, answer: int) -> None:
-        if answer > 255 and self.width == "B":
-            self.width = "I"
-            self.answers = array(self.width, iter(self.answers))
+    def moves(self) -> int:
+        """How many there are, fixes aside."""
+        return self.answers.count + len(self._places) - self.fixes
 
-    def give(self, answer: int) -> None:
-        self.make_room(answer)
-        self.answers.append(answer)
+    def ends_in_answer(self) -> bool:
+        return self.answers.count > (self._places[-1] if self._places else 0)
 
     def add(self, change: Change) -> Save:
-        change.after = len(self.answers)
-        self.changes.append(change)
+        if change[0] == FIX:
+            start, count, new_count = change[1:4]
+            if new_count != count:
+                self._shifts.append((len(self._places), start + count, new_count - count))
+            self.fixes += 1
+            change = self._fix(*change[1:])
+        self._places.append(self.answers.count)
+        self._write(change)
         return self
 
+    def _write(self, change: Change) -> None:
+        if self._pieces and len(self._pieces[-1]) < _PIECE:
+            self._pieces[-1] += "\n," + as_json(change)
+        else:
+            self._pieces.append(as_json(change))
+
+    def _fix(self, start: int, count: int, new_count: int, *pairs: int) -> Change:
+        """Make it, and return the fix that would undo it."""
+        old = self.answers.replace(start, count, [])
+        new = ([0] * new_count + old)[count:]
+        for n in range(0, len(pairs), 2):
+            new[pairs[n]] = pairs[n + 1]
+        self.answers.replace(start, 0, new)
+        return [FIX, start, new_count, count] + edits(new, old)
+
     def take_back(self) -> Change | int:
-        """Remove the last change or answer, and return it."""
-        if self.changes and self.changes[-1].after == len(self.answers):
-            return self.changes.pop()
-        answer = self.answers[-1]
-        self.answers[-1:] = array(self.width)  # the board's arrays have no pop
-        return answer
+        """Remove the last move, and return it."""
+        if self.ends_in_answer():
+            return self.answers.pop()
+        rest, _, last = self._pieces.pop().rpartition("\n,")
+        if rest:
+            self._pieces.append(rest)
+        self._places = self._places[:-1]
+        change: Change = json.loads(last)
+        if change[0] == FIX:
+            self._fix(*change[1:])
+            self.fixes -= 1
+            if change[2] != change[3]:
+                self._shifts.pop()
+        return change
 
-    def table(self) -> Setup:
-        """A copy of the set-up, with the people as they are now."""
-        setup = Setup(self.setup)
-        for change in self.changes:
-            if isinstance(change, Reseating):
-                setup.update(change.difference)
-        return setup
+    def stages(self) -> Iterator[tuple[int, Change]]:
+        """Each change but the fixes, with how many answers come before it. Then an empty one."""
+        pieces = self._pieces if len(self._places) > self.fixes else []
+        for number, change in enumerate(_changes_in(pieces)):
+            if change[0] != FIX:
+                place = self._places[number]
+                for fix, end, growth in self._shifts:
+                    if fix > number:
+                        place = place + growth if place >= end else min(place, end + growth)
+                yield place, change
+        yield self.answers.count, []
 
-    def settled(self) -> tuple[array[int], list[tuple[int, Change]]]:
-        """The answers with every fix made, and each other change with how many come before it."""
-        fixed = self.copy()
-        changes: list[tuple[int, Change]] = []
-        for change in self.changes:
-            if isinstance(change, Fix):
-                change.make(fixed, changes)
-            else:
-                changes.append((change.after + len(fixed.answers) - len(self.answers), change))
-        return fixed.answers, changes
+    def reword(self, new_words: Callable[[Change], Change]) -> None:
+        pieces, self._pieces = self._pieces, []
+        while pieces:
+            for change in _changes_in([pieces.pop(0)]):
+                self._write(new_words(change))
 
-
-class Store:
-    """What the flash holds. reading.py fills in a new one."""
-
-    save: Save | None = None  # the last game
-    games = 0  # how many it holds whole, that one included
-    sound_choice: list[int] = []  # as a SOUND record has it
-    clock: list[int] = []  # as a CLOCK record has it
-    hung = False  # the last record was HUNG, when it was read
-    is_foreign = False  # it is unreadable, and must stay until a game starts
-
-    def __init__(self, flash: Any, players: list[str]) -> None:
-        self.journal = Journal(flash)
-        self.players = players
+    def settle(self) -> None:
+        """Make the fixes part of the answers for good, as a rewrite of the flash does."""
+        old = self.copy()
+        self._pieces, self._places, self._shifts, self.fixes = [], array("H"), [], 0
+        for place, change in old.stages():
+            if change:
+                self._places.append(place)
+                self._write(change)

@@ -1,177 +1,187 @@
-"""Who sits where: the next game's table, and people who come, go or change places."""
+"""Chooses a game's sides from those who are here, and changes who is in them."""
 
 from __future__ import annotations
 
-from pentimer.accents import LONGEST_NAME, readable
+from pentimer import Refused
 from pentimer.game.match import Match
-from pentimer.game.save import as_json
-from pentimer.game.setup import Result, Setup, digest
-
-MOST_PEOPLE = 24
-_MOST_RESULTS = 1200  # bytes. Past that, the oldest are kept only as wins.
+from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
+from pentimer.game.people import dismiss, has_past, new_person
 
 
-def _with_a_past(setup: Setup) -> set[int]:
-    people = {person for person, wins in enumerate(setup.wins) if wins}
-    for result in setup.results:
-        for team in Result(*result).members:
-            people.update(team)
-    return people
+def after_game(party: Party) -> Party:
+    """Make the line-up ready for another game, with any latecomers where they sat."""
+    old = party.lineup
+    lineup = party.lineup = Lineup()
+    lineup.sides = [Side(side.people, side.name) for side in old.sides]
+    lineup.seats = len(old.sides)
+    lineup.teams = old.teams
+    order = old.order() if old.sides else []
+    lineup.circle = [] if _from_one(order) == sorted(order) else _from_one(order)
+    return party
 
 
-def new_person(setup: Setup, name: str = "") -> int:
-    """They sit out, last in line."""
-    taken = _with_a_past(setup) | set(setup.playing() + setup.bench)
-    person = min(set(range(len(setup.names) + 1)) - taken)
-    setup.rename(person, name)
-    if person in setup.extra:
-        setup.extra.remove(person)
-    setup.bench.append(person)
-    return person
+def _from_one(circle: list[int]) -> list[int]:
+    turn = circle.index(1) if circle else 0
+    return circle[turn:] + circle[:turn]
 
 
-def _named(setup: Setup, name: str, but: list[int]) -> int | None:
-    """Format 2 kept names as the screen showed them, without their accents."""
-    for spelling in (name, readable(name)):
-        for person, known in enumerate(setup.names):
-            if known and known == spelling[:LONGEST_NAME] and person not in but:
-                return person
-    return None
+def _gather(party: Party, count: int) -> list[int]:
+    """So many, by their chairs. If too few are here, those who are away come back first."""
+    for person in party.those(AWAY)[: max(0, count - len(party.those(HERE)))]:
+        party.people[person].status = HERE
+    while len(party.those(HERE)) < count:
+        new_person(party)
+    return party.those(HERE)[:count]
 
 
-def admit(setup: Setup, players: list[str]) -> None:
-    """Those in PLAYERS whom the table does not know yet are first in line to join."""
-    listed: list[int] = []
-    newcomers = 0
-    for name in filter(None, players if setup.roster != digest(players) else ()):
-        person = _named(setup, name, listed)
-        if person is None:
-            person = new_person(setup, name)
-            setup.bench.insert(newcomers, setup.bench.pop())
-            newcomers += 1
-        listed.append(person)
-
-
-def next_table(setup: Setup, players: list[str]) -> Setup:
-    """The table as the last game left it, or else PLAYERS if that has been edited since."""
-    if setup.roster != digest(players):
-        _seat_players(setup, players)
-    elif setup.game and len(setup.members) > setup.seats:  # latecomers
-        setup.circle = setup.chairs()[: len(setup.members)]
-    _shed_results(setup)
-    setup.first = 1
-    setup.away = []
-    setup.is_rematch = False
-    return setup
-
-
-def _seat_players(setup: Setup, players: list[str]) -> None:
-    """A known name is the same person, and so is a new one on a seat that had none."""
-    old = setup.playing()
-    order: list[int] = []
-    for place, name in enumerate(players):
-        person = _named(setup, name, order)
-        if person is None:
-            is_unnamed = place < len(old) and not setup.names[old[place]]
-            person = old[place] if is_unnamed else new_person(setup)
-        setup.rename(person, name)
-        order.append(person)
-    kept = _with_a_past(setup) | set(order)
-    setup.names = [name if person in kept else "" for person, name in enumerate(setup.names)]
-    setup.members = [[person] for person in order]
-    setup.bench = []
-    setup.teams = []
-    setup.circle = []
-    setup.roster = digest(players)
-
-
-def _shed_results(setup: Setup) -> None:
-    while len(as_json(setup.results)) > _MOST_RESULTS:
-        oldest, *rest = setup.results
-        setup.results = [oldest]
-        setup.wins = setup.games_won()
-        setup.results = rest
-        setup.shed += 1
-
-
-def rematch(match: Match) -> Setup:
-    """The same game at the same table, opened by the seat to the left of the last opener."""
-    setup = match.with_result()
-    _shed_results(setup)
-    present = match.table.seats_present
-    opener = match.table.opening_seat or present[0]
-    setup.seats = len(setup.members)
-    turn = match.seat(1) - 1
-    circle = match.chairs[turn : setup.seats] + match.chairs[:turn]
-    setup.circle = [] if circle == sorted(circle) else circle
-    setup.first = match.chair(([seat for seat in present if seat > opener] + present)[0])
-    setup.away = [match.chair(seat) for seat in match.seats if seat not in present]
-    if setup.teams:  # or a short game would never reach a team's last members
-        setup.turned = [match.team(seat).index(match.up(seat)) for seat in match.seats]
-    setup.is_rematch = True
-    return setup
-
-
-def deal(setup: Setup, seats: int, people: int) -> None:
-    """Deal so many people round the chairs, in teams; or one to each, if `people` is 0."""
-    count = people or seats
-    if (seats, count) != (len(setup.members), len(setup.playing())):
-        order = setup.playing() + setup.bench
-        while len(order) < count:
-            order.append(new_person(setup))
-        setup.members = [order[chair:count:seats] for chair in range(seats)]
-        setup.bench = order[count:]
-    circle = [chair for chair in setup.circle if chair <= seats]
-    setup.circle = circle and circle + list(range(len(circle) + 1, seats + 1))
-    setup.teams = (setup.teams + [""] * seats)[: seats if people else 0]
-    setup.turned = [0] * len(setup.teams)
-    setup.seats = seats
-    if setup.first > seats:
-        setup.first = 1
-
-
-def swap(setup: Setup, one: int, other: int) -> None:
-    """Two persons change places. Someone with no name takes that of one who has not played."""
-    if not setup.names[one] and other in setup.bench and other not in _with_a_past(setup):
-        setup.names[one], setup.names[other] = setup.names[other], ""
-        setup.bench.remove(other)
-        return
-    swapped = {one: other, other: one}
-    setup.members = [[swapped.get(person, person) for person in team] for team in setup.members]
-    setup.bench = [swapped.get(person, person) for person in setup.bench]
-
-
-def give_place(setup: Setup, person: int, name: str) -> None:
-    """Put someone of this name in a person's place. A second Ann at the table is someone else."""
-    if name != setup.names[person]:
-        other = _named(setup, name, setup.playing())
-        if other is None:
-            other = new_person(setup, name)
-        elif other not in setup.bench:
-            setup.bench.append(other)
-        swap(setup, person, other)
-
-
-def add_chair(setup: Setup) -> None:
-    """For whoever is next in line."""
-    if not setup.bench:
-        new_person(setup)
-    setup.members.append([setup.bench.pop(0)])
-    if setup.teams:
-        setup.teams.append("")
-        setup.turned.append(0)
-
-
-def join_or_leave(setup: Setup, match: Match, seat: int, person: int) -> None:
-    """Whoever was to lead that team next still does, unless it is they who leave."""
-    place = match.chair(seat) - 1
-    team = setup.members[place] = list(match.team(seat))
-    up = team.index(match.up(seat))
-    if person in team:
-        up -= int(team.index(person) < up)
-        team.remove(person)
-        setup.bench.insert(0, person)
+def deal(party: Party, seats: int, people: int = 0, teams: int = NO_TEAMS) -> None:
+    """One person to each side, or so many people in teams. Sides stay as they were if they can."""
+    lineup = party.lineup
+    count = people if teams else seats
+    everyone = _gather(party, count)
+    here = party.those(HERE)
+    stay = [[person for person in side.people if person in here] for side in lineup.sides]
+    kept = sum(map(len, stay))
+    if len(stay) == seats and all(stay) and kept <= count and bool(teams) == bool(lineup.teams):
+        for person in [one for one in everyone if not lineup.side_of(one)][: count - kept]:
+            _smallest(stay).append(person)
     else:
-        team.append(person)
-        setup.bench.remove(person)
-    setup.turned[place] = (up - match.table.turns_led.get(seat, 0)) % len(team)
+        stay = [everyone[side::seats] for side in range(seats)]
+        lineup.circle = []
+    names = [side.name if teams else "" for side in lineup.sides] + [""] * seats
+    lineup.teams = teams
+    _set_sides(party, [Side(team, name) for team, name in zip(stay, names)])
+    _follow_chairs(party)
+
+
+def send_back(draft: Party, party: Party) -> None:
+    """Those who were called up for a larger count, and do not play after all, are not here."""
+    for number in draft.sitting_out(HERE):
+        was = party.people[number].status if number < len(party.people) else GONE
+        if was == AWAY or (was == GONE and not draft.people[number].name):
+            draft.people[number].status = was
+
+
+def _smallest(teams: list[list[int]]) -> list[int]:
+    sizes = [len(team) for team in teams]
+    return teams[sizes.index(min(sizes))]
+
+
+def _set_sides(party: Party, sides: list[Side]) -> None:
+    lineup = party.lineup
+    if len(sides) != len(lineup.sides):
+        lineup.circle = []
+    lineup.sides = sides
+    lineup.seats = len(sides)
+    if lineup.first > len(sides):
+        lineup.first = 1
+
+
+def _follow_chairs(party: Party) -> None:
+    """When all play alone, they play round the table. Latecomers keep their numbers if they can."""
+    lineup = party.lineup
+    if lineup.teams or party.sitting_out(HERE):
+        return
+    by_chair = [lineup.side_of(person) for person in party.chairs if lineup.side_of(person)]
+    if _from_one(by_chair) != lineup.circle:
+        lineup.sides = [lineup.sides[side - 1] for side in by_chair]
+        lineup.circle = []
+
+
+def put_in_or_out(party: Party, person: int) -> None:
+    """Before a game. They join the smallest team, or take their place among the sides."""
+    lineup = party.lineup
+    teams = [[one for one in side.people if one != person] for side in lineup.sides]
+    names = [side.name for side in lineup.sides]
+    if not lineup.side_of(person):
+        party.people[person].status = HERE
+        if lineup.teams:
+            _smallest(teams).append(person)
+        else:
+            playing = lineup.playing() + [person]
+            teams = [[one] for one in party.chairs if one in playing]
+            names.append("")
+    if not any(teams):
+        raise Refused("Somebody must play.")
+    _set_sides(party, [Side(team, name) for team, name in zip(teams, names) if team])
+
+
+def rematch(match: Match) -> Party:
+    """The same game and sides, opened by the side to the left of the last opener."""
+    party = after_game(match.with_result())
+    lineup = party.lineup
+    opener = match.team(match.table.opening_seat or match.table.seats_present[0]).people
+    sides = []
+    for seat in match.seats:
+        team = match.team(seat)
+        listed = [one for one in team.people if party.people[one].status != GONE]
+        people = [one for one in listed if party.people[one].status == HERE] or listed
+        # Its rota goes on, or a short game would never reach a team's last members.
+        turned = people.index(match.up(seat)) if match.up(seat) in people else 0
+        sides += [Side(people, team.name, turned)] if people else []
+    _set_sides(party, sides)
+    _follow_chairs(party)
+    order = lineup.order() if sides else []
+    present = [n for n in order if party.people[lineup.sides[n - 1].people[0]].status == HERE]
+    if len(present) < match.game.fewest:
+        raise Refused(f"{match.game.title} needs {match.game.fewest} to play. Choose New game.")
+    turn = max(
+        [0] + [order.index(lineup.side_of(one)) + 1 for one in opener if lineup.side_of(one)]
+    )
+    lineup.first = next(side for side in order[turn:] + order if side in present)
+    lineup.away = [side for side in order if side not in present]
+    lineup.again = True
+    let_all_lead(lineup, match.lineup.laps or match.lineup.old)
+    return party
+
+
+def let_all_lead(lineup: Lineup, wanted: object) -> None:
+    lineup.laps = max([len(side.people) for side in lineup.sides]) if wanted and lineup.teams else 0
+
+
+def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> None:
+    """Somebody takes a person's place in the sides. If they have one, the two change over."""
+    lineup = party.lineup
+    swapped = {person: other, other: person}
+    is_a_stand_in = not (party.people[person].name or has_past(party, person))
+    both_play = lineup.side_of(other)
+    if both_play and not (lineup.teams or party.sitting_out(HERE)):  # so they change chairs
+        party.chairs = [swapped.get(one, one) for one in party.chairs]
+    for number, side in enumerate(lineup.sides, 1):
+        people = [swapped.get(one, one) for one in side.people]
+        is_late = turns_done and other in people and not (both_play or is_a_stand_in)
+        joined = side.joined + [[other, turns_done]] if is_late else side.joined
+        lineup.put(number, Side(people, side.name, side.turned, joined))
+    party.people[other].status = party.people[person].status or HERE
+    if is_a_stand_in and not both_play:
+        dismiss(party, person)
+
+
+def add_side(party: Party, person: int) -> None:
+    party.people[person].status = HERE
+    party.lineup.put(len(party.lineup.sides) + 1, Side([person]))
+
+
+def take_over(party: Party, match: Match, seat: int, person: int) -> None:
+    """The place and the points of a side that has left."""
+    party.people[person].status = HERE
+    joined = [[person, match.table.turns_done]]
+    party.lineup.put(match.side(seat), Side([person], match.team(seat).name, 0, joined))
+
+
+def join_or_leave(party: Party, match: Match, seat: int, person: int) -> None:
+    """Whoever was to lead that team next still does, unless it is they who leave."""
+    team = match.team(seat)
+    people = list(team.people)
+    joined = [pair for pair in team.joined if pair[0] != person]
+    up = people.index(match.up(seat))
+    if person in people:
+        up -= int(people.index(person) < up)
+        people.remove(person)
+        party.people[person].status = AWAY
+    else:
+        people.append(person)
+        joined.append([person, match.table.turns_done])
+        party.people[person].status = HERE
+    turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
+    party.lineup.put(match.side(seat), Side(people, team.name, turned, joined))

@@ -9,6 +9,7 @@ from pentimer.output.view import PAGES, View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
 _FOOTER = PAGES - 1
 PROMPT_ROWS = 2
@@ -81,9 +82,15 @@ def renumber(view: View, number: str) -> None:
     view.drawings += 1
 
 
-def retitle(view: View, title: str, aside: str) -> None:
+def retitle(view: View, title: str, aside: str, font: Font = MEDIUM) -> None:
     """The same for a title at the top."""
-    _write(view, 0, spread(title, aside, MEDIUM.columns), MEDIUM)
+    _write(view, 0, spread(title, aside, font.columns), font)
+    view.drawings += 1
+
+
+def footer(view: View, text: str) -> None:
+    """Change only the bottom line."""
+    _write(view, _FOOTER, text, SMALL)
     view.drawings += 1
 
 
@@ -157,7 +164,7 @@ class Row:
     gain = 0
     is_away = False
 
-    def __init__(self, number: int, name: str, total: int, rank: object) -> None:
+    def __init__(self, number: int, name: str, total: Any, rank: object) -> None:
         self.number = number
         self.name = name
         self.total = total

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pentimer.output.view import View
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
 
 class Ask(Choice):
@@ -46,6 +46,11 @@ class Confirm(Ask):
         super().__init__(context, title, prompt, (False, True), lambda sure: then if sure else BACK)
         self.note = note
 
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["is_final"] = True
+        return offer
+
     def light(self, view: View, value: Any) -> None:
         super().light(view, value)
         lights = view.lights
@@ -53,17 +58,15 @@ class Confirm(Ask):
 
 
 class Menu(Choice):
-    """An entry is a word, whether it is offered, and a function of the context that it leads to."""
+    """An entry is a word, whether it is offered, and what it leads to."""
 
     shows_place = True
 
-    def __init__(
-        self, context: Context, title: str, *entries: tuple[str, object, Callable[[Context], Next]]
-    ) -> None:
+    def __init__(self, context: Context, title: str, *entries: tuple[str, object, Next]) -> None:
         super().__init__(context, [word for word, is_offered, _ in entries if is_offered])
         self.title = title
         self.order = [word for word, _, _ in entries]
         self._actions = [action for _, is_offered, action in entries if is_offered]
 
     def take(self, value: str) -> Next:
-        return self._actions[self.place](self.context)
+        return self._actions[self.place]

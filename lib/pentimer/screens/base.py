@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from pentimer.countdown import Deadline, Guards
 from pentimer.game.evening import Evening
+from pentimer.game.journal import Journal
+from pentimer.output import layout
+from pentimer.output.lights import AMBER
 from pentimer.output.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from hardware.device import Device
-    from pentimer.game.evening import Moving
     from pentimer.game.match import Match
     from pentimer.settings import Settings
 
@@ -30,23 +32,28 @@ TIMER = Go()  # the plain one
 class Move:
     """Asks for a move of the evening to be made and acknowledged, and for the step after it."""
 
-    def __init__(self, moving: Moving, by_press: bool = False) -> None:
-        self.moving = moving
-        self.by_press = by_press  # it is an answer whose press may start a clock that follows
+    by_press = False  # it is an answer whose press may start a clock that follows
+
+    def __init__(self, make: Callable[..., str | None], *arguments: object) -> None:
+        self.make = make
+        self.arguments = arguments
 
 
 class Context:
-    """All that a screen may touch. Only the self-test looks at the `device`."""
+    """All that a screen may touch. Only this and the self-test look at the `device`."""
 
     large_game = ""  # the file that was chosen last, if it may fill the memory
     news = ""  # a title, and lines under it: it covers the screen as a warning does
+    now = 0  # when this pass began
     reported: object = None  # what the console's last line said
     stale = True  # the screen must be drawn again
 
-    def __init__(self, settings: Settings, device: Device) -> None:
+    def __init__(self, settings: Settings, device: Device, journal: Journal | None = None) -> None:
         self.settings = settings
         self.device = device
-        self.evening = Evening(device.flash, settings.players, settings.sound)
+        self.evening = Evening(
+            journal or Journal(device.flash), settings.players, settings.sound, self.busy
+        )
         self.guards = Guards()
         self.view = View(settings.pixels, settings.sound)
         self.warnings: list[str] = []
@@ -63,6 +70,23 @@ class Context:
         self.warnings.append(str(problem))
         self.stale = True
 
+    def hurry(self) -> None:
+        """Move the pen and the buzzer now, and not at the end of the work in hand."""
+        self.device.move(self.view, self.device.milliseconds())
+
+    def busy(self) -> None:
+        """Show that slow work is under way. It also feeds the watchdog."""
+        view = self.view
+        layout.footer(view, "One moment...")
+        view.lights.clear()
+        view.lights.show(AMBER)
+        view.lights.glow()
+        view.lights.update(self.now)
+        self.stale = True
+        self.hurry()
+        while self.device.show(view):
+            pass
+
 
 class Screen:
     """Each handler returns what happens next: None to stay, a screen, a Go, a Move or work."""
@@ -70,15 +94,24 @@ class Screen:
     is_home = False  # there is no way back from here
     is_ready = False  # a clock waits here for its start
     is_plain = False  # its press and push are safe to make while a message covers it
+    is_quick = False  # one press may follow hard on another
     may_start_clock = False
     holds_clock = False  # a restart would lose a clock that has run
+    title = prompt = ""
+    press_does = "ok"
+    push_does = "back"
     pages: Pages | None = None
 
     context: Context
 
-    def entry(self) -> str:
-        """The one that is selected, if this is the main menu."""
-        return ""
+    def offer(self) -> Offer:
+        """What the controls do, and the choices if there are any, for a front end with buttons."""
+        return {
+            "title": self.title,
+            "prompt": self.prompt,
+            "press": self.press_does,
+            "push": self.push_does,
+        }
 
     def enter(self, at: int) -> None:
         """The screen takes charge, for the first time or again."""
@@ -130,7 +163,8 @@ def clamp(value: int, low: int, high: int) -> int:
 
 
 if TYPE_CHECKING:
-    # Slow work is a generator. The app runs it to a `yield` each pass, and follows its result.
-    Work = Generator[Any, None, "Next"]
-    Next = Screen | Go | Move | Work | Iterator[None] | None
+    # Whatever may be slow is a function. The app calls it once the pen has moved.
+    Work = Callable[[Context], "Next"]
+    Next = Screen | Go | Move | Work | None
     Page = dict[str, Any]  # the arguments of layout.page
+    Offer = dict[str, Any]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_diff
+
+from pentimer.game.answers import place_of
 from pentimer.output import layout
 from pentimer.output.lights import BLUE
 from pentimer.screens.base import Context, Screen, clamp
@@ -12,24 +15,26 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pentimer.output.view import View
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
 _NOTE_ROWS = 3  # under the selection
+_LONG_RANGE = 200  # in a longer one, a dial that is spun takes longer strides
+# For each stride: how many quick clicks come before it, and the most ms that one may then take.
+STRIDES = ((100, 6, 40), (10, 2, 80))
 
 
 class Choice(Screen):
     """Offers `values`. A press gives the selected one to `take`."""
 
-    title = prompt = note = worth = ""
-    press_does = "ok"
-    push_does = "back"
+    note = worth = ""
     nobody = "Nobody"  # how None reads
     shows_place = False  # a list of words says that the dial has more
     colour = BLUE
     place = 0
-    who: int | None = None  # the chair that blinks
+    who: int | None = None  # the side that blinks
     seats: Sequence[int] = ()  # those of the values that stand for seats of the game in hand
     order: Sequence[Any] = ()  # a word's bar on the ring is its place here, or else in `values`
+    _quick_clicks = _clicked_at = 0  # they count down for a dial that turns back
 
     def __init__(self, context: Context, values: Sequence[Any]) -> None:
         self.context = context
@@ -37,7 +42,7 @@ class Choice(Screen):
 
     def select(self, value: object) -> None:
         if value in self.values:
-            self.place = list(self.values).index(value)
+            self.place = place_of(value, self.values)
 
     def take(self, value: Any) -> Next:
         """The table has chosen."""
@@ -47,9 +52,44 @@ class Choice(Screen):
 
     def turn(self, clicks: int) -> None:
         """Numbers stop at their ends, and words come round."""
-        place, count = self.place + clicks, len(self.values)
+        place = self._spun(clicks) if self.spins() else self.place + clicks
+        count = len(self.values)
         stops = self.is_ready or isinstance(self.values, range)
         self.place = clamp(place, 0, count - 1) if stops else place % count
+
+    def spins(self) -> bool:
+        values = self.values
+        return isinstance(values, range) and len(values) > _LONG_RANGE and values.step == 1
+
+    def _spun(self, clicks: int) -> int:
+        """A long stride ends on a round number."""
+        way = 1 if clicks > 0 else -1
+        each_ms = ticks_diff(self.context.now, self._clicked_at) // abs(clicks)
+        self._clicked_at = self.context.now
+        if self._quick_clicks * way < 0 or not 0 <= each_ms <= STRIDES[-1][2]:
+            self._quick_clicks = 0
+        value = self.values[self.place] * way
+        for _ in range(abs(clicks)):
+            quick = abs(self._quick_clicks)
+            stride = max(
+                [1] + [far for far, after, ms in STRIDES if quick >= after and each_ms <= ms]
+            )
+            value += stride - value % stride
+            self._quick_clicks += way
+        return int(value * way - self.values[0])
+
+    def about(self, value: Any) -> str:
+        """What is said under this value."""
+        return self.note
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["place"] = self.place
+        if self.spins():
+            offer["numbers"] = self.values[0], self.values[-1]
+        else:
+            offer["choices"] = [(self.label(value), self.about(value)) for value in self.values]
+        return offer
 
     def _is_number(self, value: object) -> bool:
         return type(value) is int and value not in self.seats
@@ -66,7 +106,7 @@ class Choice(Screen):
     def light(self, view: View, value: Any) -> None:
         """A seat blinks, a number is a bar, and so is a word's place."""
         if value in self.seats:
-            view.lights.show(self.colour, None, self.context.match.chair(value))
+            view.lights.show(self.colour, None, self.context.match.side(value))
             return
         if not self._is_number(value):
             value = 1 + (self.order.index(value) if self.order else self.place)
@@ -76,9 +116,12 @@ class Choice(Screen):
         value = self.values[self.place]
         self.light(view, value)
         word = self.label(value)
-        rows = layout.wrap(self.worth + "\n" + self.note)
+        note = self.about(value)
+        rows = layout.wrap(self.worth + "\n" + note)
         if len(rows) > _NOTE_ROWS:
-            rows = layout.wrap(self.note or self.worth)
+            rows = layout.wrap(note or self.worth)
+        if self.spins() and len(rows) == 1:
+            rows.append("Spin for 10s and 100s")
         if self.shows_place and len(rows) < 2:
             rows.append(f"{self.place + 1} of {len(self.values)} on the dial")
         is_large = self._is_number(value) and not rows

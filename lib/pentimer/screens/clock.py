@@ -13,9 +13,7 @@ from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pentimer.screens.base import Next, Work
+    from pentimer.screens.base import Next, Offer
 
 _NEAR_ZERO_MS = 8  # longer than any pass of a running clock
 
@@ -25,15 +23,33 @@ class Ready(Choice):
 
     is_home = is_ready = is_plain = may_start_clock = True
     is_of_game = is_hidden = False
+    press_does = "start"
+    push_does = "menu"
     step: Clock
 
-    def offer(self, lengths: list[int], seconds: int) -> None:
+    def set_dial(self, lengths: list[int], seconds: int) -> None:
         self.values = sorted(set(lengths + [seconds]))
         self.select(seconds)
 
-    def tick(self, now: int) -> Next:
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["prompt"] = "Start the clock"
+        return offer
+
+    def label(self, value: int) -> str:
+        return f"{value} s" if len(self.values) > 1 else "Start"
+
+    def tick(self, now: int) -> None:
         evening = self.context.evening
-        return evening.keep_clock(None) if evening.clock else None  # any that was stopped is over
+        if evening.store.clock:  # any that was stopped is over
+            evening.keep_clock([])
+
+    def wind(self, at: int) -> Countdown:
+        """The clock as a press at this moment would start it."""
+        return Countdown(1000 * self.values[self.place])
+
+    def press(self, at: int) -> Next:
+        return self.run(self.wind(at))
 
     def run(self, countdown: Countdown) -> Running:
         return Running(self, countdown)
@@ -65,6 +81,15 @@ class Running(Screen):
         self.countdown = countdown
         self.limits = ready.step.count
 
+    def offer(self) -> Offer:
+        stop = self.ready.step.stop
+        self.title = self.ready.title
+        self.press_does = "+1" if self.limits else stop or "stop"
+        self.push_does = (stop or "stop") if self.limits else "pause" if stop else ""
+        offer = super().offer()
+        offer["counts"] = bool(self.limits)
+        return offer
+
     def enter(self, at: int) -> None:
         self.countdown.start(at)
         self.view.running = True
@@ -79,11 +104,17 @@ class Running(Screen):
             view.signal("alarm")
             return self._end(countdown.zero)
         view.zero_is_near = left_ms <= _NEAR_ZERO_MS
-        if self.ready.is_hidden:
-            return None
+        if not self.ready.is_hidden:
+            self.run_down(left_ms)
+        return None
+
+    def run_down(self, left_ms: int) -> None:
+        """Keep the pen, the ring and the digits up to date."""
+        view = self.view
+        countdown = self.countdown
         view.tip = countdown.thousandths_left()
         if view.zero_is_near or self.context.stale:
-            return None
+            return
         view.lights.drain(left_ms, countdown.total_ms)
         if left_ms <= (self._shown - 1) * 1000:
             if self.limits:
@@ -92,7 +123,6 @@ class Running(Screen):
                 layout.renumber(view, self._reading())
             if self._shown <= 3:
                 view.play(BEEP)
-        return None
 
     def _reading(self, unit: str = "") -> str:
         self._shown = seconds = self.countdown.seconds_left()
@@ -103,21 +133,18 @@ class Running(Screen):
         self.view.tip = 0
         self.view.running = self.view.zero_is_near = False
 
-    def _end(self, at: int) -> Work:
+    def _end(self, at: int) -> Next:
         self._halt()
-        self.context.guards.clock_ended(at)
-        return self._afterwards(self.ready.time_up)
-
-    def _afterwards(self, then: Callable[[Countdown], Next]) -> Work:
-        yield  # the buzzer and the servo go first
-        return then(self.countdown)
+        has_push = bool(self.limits or self.ready.step.stop)
+        self.context.guards.clock_ended(at, has_push and not self.countdown.left_ms)
+        return lambda _: self.ready.time_up(self.countdown)
 
     def _stop(self, word: str) -> Next:
         self._halt()
         self.view.play(TAKEN)
         if word:  # the next clock may be waiting for it
             return self.ready.answer(word, self.countdown, True)
-        return self._afterwards(self.ready.stopped)
+        return lambda _: self.ready.stopped(self.countdown)
 
     def press(self, at: int) -> Next:
         if not self.limits:

@@ -4,28 +4,25 @@ from __future__ import annotations
 
 from pentimer import Refused, explain, failure
 from pentimer.game import catalogue, folder
-from pentimer.loading import load, unload
 from pentimer.screens.ask import Ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from pentimer.screens.base import Context, Work
+    from pentimer.screens.base import Context, Next
 
 
-def list_games(context: Context) -> Work:
-    """Read each game's title, one file a pass, and keep none of them in memory."""
+def list_games(context: Context) -> Next:
+    """Read each game's title, and keep none of them in memory."""
     names: dict[str, str] = {}  # by title
     broken = []
     match = context.evening.match
     shipped = folder.SHIPPED
     for file in sorted(folder.files(), key=lambda file: (file[:-3] not in shipped, file)):
-        yield
+        if file[:-3] not in shipped:  # so it must be loaded
+            context.busy()
         try:
             name = folder.game_name(file)
-            title = (yield from folder.title(name))[:14].strip() or name
+            title = folder.title(name)[:14].strip() or name
             names[name if title in names else title] = name
         except Exception as error:
             if isinstance(error, MemoryError) and match and match.game.is_large:
@@ -35,14 +32,12 @@ def list_games(context: Context) -> Work:
             cause = f": {error}" if len(broken) == 1 else ""
     if not names:
         raise Refused("There is no game that works in games/.")
-    yield
-    chosen: dict[str, dict[str, Any]] = {}  # the options that were set, by title
 
     def order(title: str) -> tuple[int, str, str]:
         return (shipped + [names[title]]).index(names[title]), title.lower(), title
 
-    def choose(title: str) -> Work:
-        return _set_up(context, title, names[title], chosen.setdefault(title, {}))
+    def choose(title: str) -> Next:
+        return lambda _: _set_up(context, title, names[title])
 
     ask = Ask(context, "New game", "Which game?", sorted(names, key=order), choose)
     ask.shows_place = True
@@ -51,22 +46,14 @@ def list_games(context: Context) -> Work:
     return ask
 
 
-def _set_up(context: Context, title: str, name: str, chosen: dict[str, Any]) -> Work:
+def _set_up(context: Context, title: str, name: str) -> Next:
+    if catalogue.is_large(name):
+        context.busy()
     try:
-        yield from _proofread(name)
-        game = yield from catalogue.load_game(name)
+        game = catalogue.load_game(name)
     except Exception as error:
         raise failure(name, error) from None
     context.large_game = name if game.is_large else ""
-    yield from load("game.seating", "screens.start")
-    from pentimer.screens.start import Start
+    from pentimer.screens.how_many import HowMany
 
-    return Start(context, title, game, chosen).ask_how_many()
-
-
-def _proofread(name: str) -> Iterator[None]:
-    yield from load("game.proofreading")
-    from pentimer.game.proofreading import proofread
-
-    unload("game.proofreading")
-    yield from proofread(name)
+    return HowMany(context, title, game)

@@ -1,17 +1,19 @@
-"""Says who sits where: someone whom the table knows, a plain number, or a name that is spelt."""
+"""Says who sits where: somebody else, a name that the device knows, or one that is spelt."""
 
 from __future__ import annotations
 
-from pentimer.accents import LONGEST_NAME
+from pentimer.accents import LONGEST_NAME, plain
 from pentimer.game import seating
-from pentimer.game.setup import Setup
-from pentimer.output.lights import BLUE
+from pentimer.game.party import AWAY, GONE, HERE, Party, Side
+from pentimer.game.people import new_person
 from pentimer.screens.base import BACK, Context
 from pentimer.screens.choice import Choice
+from pentimer.screens.who import People, Team
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from pentimer.output.view import View
     from pentimer.screens.base import Next
@@ -19,112 +21,122 @@ if TYPE_CHECKING:
 _DONE = "Done"
 _SPACE = "Space"
 _LETTERS = [_DONE] + list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + [_SPACE, "-", "'"]
-
-
-class People(Choice):
-    """Some of a set-up's persons, by name. Their chair blinks."""
-
-    setup: Setup
-    people: list[int]
-
-    def enter(self, at: int) -> None:
-        names = self.setup.people()
-        self.values: list[str] = [names[person] for person in self.people]
-
-    def light(self, view: View, value: object) -> None:
-        """In a team, the bar is the person's place among its members."""
-        person = self.people[self.place]
-        chair = self.setup.chair_of(person)
-        team = self.setup.members[chair - 1] if chair else self.people
-        place = team.index(person) + 1 if self.setup.teams or not chair else None
-        view.lights.show(BLUE, place, chair)
+_NO_NAME, _SPELL, _SOMEONE_NEW = range(-3, 0)  # after the names in a list of them
 
 
 class Seats(People):
     """Everyone who plays, and then any teams. In a game, `then` follows each change."""
 
     title = "Seats"
+    prompt = ""
 
-    def __init__(self, context: Context, setup: Setup, then: Callable[[], Next] | None) -> None:
-        self.context = context
-        self.setup = setup
-        self._then = then
+    def __init__(self, context: Context, party: Party, then: Callable[[], Next] | None) -> None:
+        super().__init__(context, party, [])
+        self.then = then
 
     def enter(self, at: int) -> None:
-        self.people = self.setup.playing()
         super().enter(at)
-        self.labels = self.setup.labels()
-        if self.setup.teams:
-            self.values += self.labels
-
-    def _team(self) -> int:
-        """The chair of the team that is selected, or 0 for a person."""
-        return max(0, self.place + 1 - len(self.people))
+        lineup = self.party.lineup
+        teams = [Team(side + 1) for side in range(len(lineup.sides)) if lineup.teams]
+        self.values = lineup.playing() + teams  # type: ignore[operator]
 
     def changed(self) -> Next:
-        return self._then() if self._then else self
+        return self.then() if self.then else self
 
-    def take(self, value: str) -> Next:
-        if chair := self._team():
-            return Spell(self.context, chair, self._name_team)
-        # In a game, points go with the seat: so nobody else who has a seat is offered.
-        others = [] if self._then and not self.setup.teams else self.people
-        return WhichName(self, self.people[self.place], others)
+    def about(self, value: Any) -> str:
+        if isinstance(value, Team):
+            return f"Team {value.side}. Press to name it."
+        side = self.party.lineup.side_of(value)
+        place = f"In {self.labels[side - 1]}" if self.party.lineup.teams else f"Seat {side}"
+        return place + ". Press to change who sits here."
 
-    def _name_team(self, name: str) -> Next:
-        teams = self.setup.teams
-        if name and name in self.labels and name != teams[self._team() - 1]:
+    def take(self, value: Any) -> Next:
+        if isinstance(value, Team):
+            return Spell(self.context, value.side, lambda name: self._name_team(value.side, name))
+        return WhichName(self, value)
+
+    def _name_team(self, side: int, name: str) -> Next:
+        team = self.party.lineup.sides[side - 1]
+        if name and name in self.labels and name != team.name:
             self.context.warn(f"Another team is called {name}.")
             return self
-        teams[self._team() - 1] = name
+        self.party.lineup.put(side, Side(team.people, name, team.turned, team.joined))
         return self.changed()
 
-    def light(self, view: View, value: object) -> None:
-        if chair := self._team():
-            view.lights.show(BLUE, None, chair)
-        else:
-            super().light(view, value)
 
-    def draw(self, view: View) -> None:
-        if chair := self._team():
-            self.prompt, self.note = f"Team {chair} is called", "Press to name it."
-        else:
-            chair = self.setup.chair_of(self.people[self.place])
-            self.prompt = f"In {self.labels[chair - 1]}" if self.setup.teams else f"Seat {chair} is"
-            self.note = "Press to change who sits here."
-        super().draw(view)
+class WhichName(People):
+    """Who takes a person's place: another person, or a name from another evening.
 
-
-class WhichName(Choice):
-    """Who takes a person's place. One who has a place already swaps with them."""
+    One who has a place already swaps with them. Only `Spell` keeps the person, and corrects them.
+    """
 
     prompt = "Who sits here?"
     shows_place = True
 
-    def __init__(self, seats: Seats, person: int, others: list[int]) -> None:
-        self.setup = setup = seats.setup
-        self.who = setup.chair_of(person)
-        self.title = seats.labels[self.who - 1] if setup.teams else f"Seat {self.who}"
-        names = setup.people()
-        known = sorted(set(others + [person] + setup.bench))
-        self.people = [one for one in known if setup.names[one] or (setup.teams and one in others)]
-        plain = "No name" if setup.teams else self.title
-        super().__init__(seats.context, [names[one] for one in self.people] + [plain, "Spell"])
+    def __init__(self, seats: Seats, person: int) -> None:
+        party = seats.party
+        lineup = party.lineup
+        # In a game, points go with the seat: so nobody else who has one is offered.
+        is_fixed = seats.then and not lineup.teams
+        known = party.sitting_out(HERE, AWAY) + ([person] if is_fixed else lineup.playing())
+        named = [one for one in sorted(known) if party.people[one].name or lineup.teams]
+        taken = [plain(one.name) for one in party.people if one.status != GONE]
+        spelt = [name for name in seats.context.evening.store.spelt if plain(name) not in taken]
+        values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]  # type: ignore[operator]
+        super().__init__(seats.context, party, values)
+        self.who = lineup.side_of(person)
+        self.title = seats.labels[self.who - 1] if lineup.teams else f"Seat {self.who}"
         self.person = person
-        self.changed = seats.changed
-        self.select(names[person])
+        self.of = seats
+        self.select(_NO_NAME)
+        self.select(person)
 
-    def take(self, value: str) -> Next:
-        if self.place < len(self.people):
-            seating.swap(self.setup, self.person, self.people[self.place])
-            return self.changed()
-        if value == "Spell":
-            return Spell(self.context, self.who, lambda name: self._give(name) if name else BACK)
-        return self._give("")
+    def label(self, value: Any) -> str:
+        no_name = "No name" if self.party.lineup.teams else self.title
+        words = {_NO_NAME: no_name, _SPELL: "Spell", _SOMEONE_NEW: "Someone new"}
+        return words.get(value) or super().label(value)
 
-    def _give(self, name: str) -> Next:
-        seating.give_place(self.setup, self.person, name)
-        return self.changed()
+    def about(self, value: Any) -> str:
+        is_named = self.party.people[self.person].name
+        return f"Correct {self.names[self.person]}" if value == _SPELL and is_named else ""
+
+    def light(self, view: View, value: Any) -> None:
+        Choice.light(self, view, value)
+
+    def take(self, value: Any) -> Next:
+        is_named = self.party.people[self.person].name
+        if value in (_SPELL, _SOMEONE_NEW):
+            then = self._name if value == _SPELL else self._seat_new
+            return Spell(self.context, self.who, lambda name: self._spelt(name, then))
+        if isinstance(value, str):
+            return lambda _: self._seat_new(value) if is_named else self._name(value)
+        if value == _NO_NAME:
+            return lambda _: self._seat_new("") if is_named else self.of.changed()
+        return lambda _: self._seat(value)
+
+    def _spelt(self, name: str, then: Callable[[str], Next]) -> Next:
+        if not name:
+            return BACK
+        self.context.evening.keep_name(name)
+        return lambda _: then(name)
+
+    def _name(self, name: str) -> Next:
+        self.party.people[self.person].name = name
+        return self.of.changed()
+
+    def _seat_new(self, name: str) -> Next:
+        """One who has gone, and comes back under the same name, is the same person."""
+        party = self.party
+        gone = [one for one in party.sitting_out(GONE) if name and party.people[one].name == name]
+        return self._seat(gone[0] if gone else new_person(party, name, self.person))
+
+    def _seat(self, other: int) -> Next:
+        match = self.context.evening.match
+        in_play = match and self.of.then and match.step is not None
+        turns_done = match.table.turns_done if match and in_play else 0
+        if other != self.person:
+            seating.give_place(self.party, self.person, other, turns_done)
+        return self.of.changed()
 
 
 class Spell(Choice):

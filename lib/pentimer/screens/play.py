@@ -6,62 +6,73 @@ import gc
 import json
 
 from pentimer import Refused
-from pentimer.loading import load
+from pentimer.game.party import LOST, TOGETHER
 from pentimer.output.view import FANFARE, TAKEN, TIP_OUT
 from pentimer.rules import Clock, Drawing
+from pentimer.screens.banks import BankClock
 from pentimer.screens.base import TIMER, Context, Move
 from pentimer.screens.question import Question, Stopped, TimeUp
 from pentimer.screens.ready import GameClock, PlainTimer, Untimed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.screens.base import Next, Work
+    from pentimer.countdown import Countdown
+    from pentimer.screens.base import Next
 
 
-def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) -> Work:
+def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) -> Next:
     """At power-on, go back to where the table was. A save that will not open is left as it is."""
     evening = context.evening
     try:
-        yield from evening.read()
+        evening.read()
         context.view.sound = evening.sound()
         if opens_game:
-            yield from evening.reopen(hung)
+            evening.reopen(hung)
     except Refused as refusal:
         context.warn(refusal)
-    _report(context)
-    if countdown := evening.kept_clock(False):
-        return Stopped(timer.set(countdown.total_ms // 1000), countdown)
-    countdown = evening.kept_clock(True)
-    step = evening.match.step if evening.match else None
-    if countdown and isinstance(step, Clock):  # the game's file may have been edited since
-        count_fits = countdown.count in (step.choices if step.count else (0,))
-        if count_fits and set(countdown.wrong) <= set(step.seats if step.sit_out else ()):
-            is_over = step.count and (countdown.count == step.count[1] or not countdown.left_ms)
-            return (TimeUp if is_over else Stopped)(GameClock(context, step), countdown)
-    evening.clock = []  # or Ready would write that it is over, which might erase
+    match, store = evening.match, evening.store
+    if match and store.outgrown_at:
+        context.view.caution = "Not saving"
+        turns = match.table.turns_done
+        context.warn(
+            f"This game outgrew the flash. These totals stop at turn {turns}: any later ones are lost."
+        )
+    report(context)
+    step = match.step if match else None
+    if store.clock:
+        tenths, count, seconds, *wrong = store.clock + [0] * (3 - len(store.clock))
+        if seconds:
+            return Stopped(timer.set(seconds), timer.wind(0).go_to(100 * tenths))
+        # The game's file may have been edited since.
+        if isinstance(step, Clock) and count in (step.choices if step.count else (0,)):
+            if set(wrong) <= set(step.seats if step.sit_out else ()):
+                ready = _ready(context, step)
+                countdown = ready.wind(0).go_to(100 * tenths, count, *wrong)
+                is_over = not tenths or (step.count and count == step.count[1])
+                return TimeUp(ready, countdown) if is_over else _stopped(ready, countdown, False)
+    store.clock = []  # or Ready would write that it is over, which might erase
     return TIMER if step is None else waiting_step(context)
 
 
-def perform(context: Context, move: Move, at: int) -> Work:
+def perform(context: Context, move: Move, at: int) -> Next:
     """`at` is the first contact of the input that asked for it."""
     evening = context.evening
     match = evening.match
     try:
-        news = yield from move.moving
+        news = move.make(*move.arguments)
     except Refused as refusal:
         context.warn(refusal)
         # An answer that the game fails on leaves a new match, and would only fail again.
         return waiting_step(context, False) if match and match is evening.match else TIMER
     step = evening.match.step if evening.match else None
     if move.by_press and isinstance(step, Clock) and step.follows and not evening.taken_back:
-        context.view.tip = TIP_OUT  # first, since saving has kept it waiting
-        yield
+        context.view.tip = TIP_OUT
+        context.hurry()  # since saving has kept the pen waiting
         _acknowledge(context)
         if step.stop:  # such clocks may follow one another for the whole game
             gc.collect()
-        ready = GameClock(context, step)
+        ready = _ready(context, step)
         return ready.run(ready.wind(at))
-    yield
     context.news = news or ""
     _acknowledge(context)
     return waiting_step(context, news is None) if evening.match else TIMER
@@ -69,75 +80,85 @@ def perform(context: Context, move: Move, at: int) -> Work:
 
 def _acknowledge(context: Context) -> None:
     view = context.view
-    match = context.evening.match
-    is_saving = context.evening.is_saving
-    if not (is_saving or view.caution):
-        print("Not saving: the game goes on, but a power cut would lose its last answers.")
-    view.caution = "" if is_saving else "Not saving"
+    match, store = context.evening.match, context.evening.store
+    if not (store.is_saving or view.caution):
+        cause = "This game has outgrown the flash" if store.outgrown_at else "The flash has failed"
+        print(f"Not saving. {cause}: play goes on, but a power cut would lose its last answers.")
+        context.news = f"Not saving\n{cause}. Play on, but do not switch off."
+    view.caution = "" if store.is_saving else "Not saving"
     if not view.lights.signal:  # an alarm is not cut short
-        if is_saving:
+        if store.is_saving:
             view.play(FANFARE if match and match.counts() else TAKEN)
         else:
             view.signal("trouble")
-    _report(context)
+    report(context)
 
 
-def _report(context: Context) -> None:
+def report(context: Context) -> None:
     """Print the game's line on the console (docs/commands.md), if it has changed."""
     match = context.evening.match
     if not match:
         return
-    table, setup = match.table, match.setup
-    is_over = match.step is None
-    seated = match.labels, setup.members, setup.names
-    state = match.save.setup, table.turns_done, table.scores[:], is_over, seated
-    if state == context.reported:
-        return
-    context.reported = state
+    party, lineup = match.party, match.lineup
+    result = match.result()
     # Pairs, because the board's dicts keep no order.
     pairs: list[tuple[str, object]] = [
         ("game", match.game.name),
-        ("turns", table.turns_done),
+        ("turns", match.table.turns_done),
         ("scores", match.totals()),
-        ("winners", match.winners()),
+        ("winners", result.winners if result else []),
     ]
-    if context.settings.players or setup.teams or any(setup.names):
+    state = party, match.table.turns_done, pairs[2], pairs[3], match.step is None
+    if state == context.reported:
+        return
+    if context.settings.players or lineup.teams or any([one.name for one in party.people]):
         pairs.append(("names", match.labels))
-    if setup.teams:
-        pairs.append(("teams", [[match.people[one] for one in team] for team in setup.members]))
-    if setup.results or setup.wins:
-        won = match.with_result().games_won()
-        wins = [[won[one] for one in team] for team in setup.members]
-        pairs.append(("wins", wins if setup.teams else [team[0] for team in wins]))
-    if is_over and not match.winners():
+    if lineup.teams:
+        pairs.append(
+            ("teams", [[match.names[one] for one in side.people] for side in lineup.sides])
+        )
+    if party.results or any([one.wins for one in party.people]):
+        people = (match.with_result() if result else party).people
+        wins = [[people[one].wins for one in side.people] for side in lineup.sides]
+        pairs.append(("wins", wins if lineup.teams else [team[0] for team in wins]))
+    if match.step is None and not pairs[3][1]:
         pairs.append(("over", True))
+        if result and result.how != TOGETHER:
+            pairs.append(("result", "lost" if result.how == LOST else "draw"))
+    context.reported = state
     print("{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in pairs]) + "}")
 
 
-def _winners(context: Context) -> Work:
-    yield from load("screens.scores")
-    from pentimer.screens.scores import Winners
+def _ready(context: Context, step: Clock) -> GameClock:
+    return (BankClock if step.banks else GameClock)(context, step)
 
-    return Winners(context)
+
+def _stopped(ready: GameClock, countdown: Countdown, reopened: bool) -> Next:
+    if isinstance(ready, BankClock):
+        return ready.stopped(countdown, reopened)
+    return Stopped(ready, countdown, reopened)
 
 
 def waiting_step(context: Context, reopens: bool = True) -> Next:
     """A clock whose answer was taken back is shown as it then was if it `reopens`."""
-    taken_back = context.evening.taken_back
-    step = context.match.step
+    taken_back, match = context.evening.taken_back, context.match
+    step = match.step
     if step is None:
-        return _winners(context)
-    answer, countdown = taken_back[-1] if taken_back else (step.start, None)
-    tenths, place = divmod(answer, len(step.choices))
+        from pentimer.screens.scores import Winners
+
+        return Winners(context)
+    place, tenths = match.decode(taken_back[-1][0]) if taken_back else (step.start, 0)
     if not isinstance(step, Clock):
         return (Untimed if isinstance(step, Drawing) else Question)(context, step, place)
-    ready = GameClock(context, step)
+    ready = _ready(context, step)
     if not (taken_back and reopens):
         return ready
-    countdown = countdown or ready.as_answered(tenths)
+    countdown = taken_back[-1][1] or ready.as_answered(tenths)
     had_stopped = countdown.left_ms and not step.count
     if not (had_stopped or step.asks):
         return ready
-    screen = Stopped(ready, countdown, True) if had_stopped else TimeUp(ready, countdown)
+    if step.banks:
+        return _stopped(ready, countdown, True)
+    screen = (Stopped if had_stopped else TimeUp)(ready, countdown, True)
     screen.select(step.choices[place])
     return screen

@@ -3,179 +3,219 @@
 from __future__ import annotations
 
 from pentimer.game import seating
-from pentimer.game.match import played
-from pentimer.game.save import Correction, Presence, Reseating
-from pentimer.game.setup import Setup
+from pentimer.game.party import AWAY, HERE, Party
+from pentimer.game.people import MOST_PEOPLE, new_person
+from pentimer.game.save import CORRECT
 from pentimer.screens.ask import Ask, Confirm, Menu
 from pentimer.screens.base import BACK, HOME, Context, Move
-from pentimer.screens.naming import People, Seats
+from pentimer.screens.who import AskWho, ExtraTime, Team
+from pentimer.table import JOINS, LEAVES, RESUMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from pentimer.output.view import View
-    from pentimer.screens.base import Next, Work
+    from pentimer.game.match import Match
+    from pentimer.screens.base import Next
+
+_SOMEONE_NEW = "Someone new"
 
 
 def players_menu(context: Context) -> Menu:
     match = context.match
-    present, seats = len(match.table.seats_present), len(match.seats)
-    people = len(match.setup.playing())
-    has_room = people < seating.MOST_PEOPLE
-    teams = match.setup.teams and match.is_between_turns()
+    seats, people = len(match.seats), len(match.lineup.playing())
+    has_room = people < MOST_PEOPLE
+    teams = match.lineup.teams and match.is_between_turns()
+    has_place = (seats < match.game.most and has_room) or _sides(match, False)
     return Menu(
         context,
         "Players",
-        ("Away", match.is_between_turns() and present > match.game.fewest, away),
-        ("Back", match.admits() and present < seats, back),
-        ("Add", match.admits() and seats < match.game.most and has_room, add),
+        ("Away", _may_leave(match), away),
+        ("Back", _may_return(match), back),
+        ("Add", match.admits() and has_place, add),
         ("Correct", True, correct),
         ("Name", True, name),
-        ("Extra time", True, ExtraTime),
-        ("Join team", teams and has_room, Join),
-        ("Leave team", teams and people > seats, Leave),
+        ("Extra time", True, extra_time),
+        ("Join team", teams and has_room, join),
+        ("Leave team", teams and people > seats, leave),
     )
 
 
-def _ask_seat(context: Context, title: str, seats: list[int], then: Callable[[int], Next]) -> Ask:
-    ask = Ask(context, title, "Who?", seats, then)
-    ask.seats = seats
-    return ask
+def _sides(match: Match, present: bool) -> list[Any]:
+    seats = [seat for seat in match.seats if (seat in match.table.seats_present) == present]
+    return [Team(match.side(seat)) for seat in seats]
+
+
+def _may_leave(match: Match) -> list[Any]:
+    """Sides, and then persons who have no part in the game."""
+    if match.step is None:
+        return match.party.those(HERE)
+    may = match.is_between_turns() and len(match.table.seats_present) > match.game.fewest
+    return (_sides(match, True) if may else []) + match.party.sitting_out(HERE)
+
+
+def _may_return(match: Match) -> list[Any]:
+    if match.step is None:
+        return match.party.those(AWAY)
+    return (_sides(match, False) if match.admits() else []) + match.party.sitting_out(AWAY)
+
+
+def _ask(context: Context, title: str, values: list[Any], then: Callable[[Any], Next]) -> AskWho:
+    return AskWho(context, context.match.party, title, values, then)
+
+
+def _reseat(
+    context: Context, what: str, party: Party, news: str, seat: int = 0, does: int = 0
+) -> Move:
+    return Move(context.evening.reseat, context.evening.try_out(what, party, seat, does), news)
+
+
+def _come_or_go(context: Context, what: str, who: Any, status: int) -> Move:
+    match = context.match
+    party = match.party.copy()
+    seat = match.seat(who.side) if isinstance(who, Team) else 0
+    for person in match.team(seat).people if seat else [who]:
+        party.people[person].status = status
+    news = "" if seat else f"{match.names[who]}\nis {what.lower()}, from the next game on."
+    return _reseat(context, what, party, news, seat, LEAVES if status == AWAY else JOINS)
 
 
 def away(context: Context) -> Next:
     match = context.match
 
-    def leave(seat: int) -> Work:
-        """Try it on a copy of the match first, since it may end the game."""
-        trial = yield from played(match.game, match.save.copy().add(Presence(seat, 0)))
-        move = Move(context.evening.change(Presence(seat, 0)))
-        if trial.step is not None:
+    def go(who: Any) -> Next:
+        move = _come_or_go(context, "Away", who, AWAY)
+        trial: Any = move.arguments[0]
+        if trial.step is not None or match.step is None:
             return move
-        ask = Confirm(context, match.name(seat), "Away ends the game.", "Go ahead?", move)
-        ask.who = match.chair(seat)
+        ask = Confirm(context, match.labels[who.side - 1], "Away ends the game.", "Go ahead?", move)
+        ask.who = who.side
         return ask
 
-    return _ask_seat(context, "Away", sorted(match.table.seats_present, key=match.chair), leave)
+    return _ask(context, "Away", _may_leave(match), go)
 
 
 def back(context: Context) -> Next:
-    match = context.match
-    gone = [seat for seat in match.seats if seat not in match.table.seats_present]
-    return _ask_seat(context, "Back", gone, lambda s: Move(context.evening.change(Presence(s, 1))))
+    gone = _may_return(context.match)
+    return _ask(context, "Back", gone, lambda who: _come_or_go(context, "Back", who, HERE))
 
 
 def correct(context: Context) -> Next:
     match = context.match
 
-    def ask_points(seat: int) -> Next:
+    def ask_points(team: Team) -> Next:
+        seat = match.seat(team.side)
+
         def change(points: int) -> Next:
-            return Move(context.evening.change(Correction(seat, points))) if points else BACK
+            return Move(context.evening.amend, CORRECT, seat, points) if points else BACK
 
-        prompt = f"has {match.table.scores[seat - 1]}. Change by"
-        return Ask(context, match.name(seat), prompt, range(-99, 100), change, 0, match.chair(seat))
+        prompt = f"has {match.total(seat)}. Change by"
+        return Ask(context, match.name(seat), prompt, range(-99, 100), change, 0, team.side)
 
-    return _ask_seat(context, "Correct", match.seats, ask_points)
-
-
-def _table(context: Context) -> Setup:
-    """A copy to change, and then to `_reseat`."""
-    setup = Setup(context.match.setup)
-    seating.admit(setup, context.settings.players)
-    return setup
-
-
-def _reseat(context: Context, what: str, setup: Setup, news: str = "", newcomer: int = 0) -> Next:
-    change = Reseating(what, setup.difference(context.match.save.table()), newcomer)
-    return Move(context.evening.change(change, news))
+    return _ask(context, "Correct", [Team(match.side(seat)) for seat in match.seats], ask_points)
 
 
 def add(context: Context) -> Next:
-    match, setup = context.match, _table(context)
-    seating.add_chair(setup)
-    seat = len(setup.members)
-    name = setup.people()[setup.members[-1][0]]
-    place = f"Team {seat}" if setup.teams else f"Seat {seat}"
+    """It asks only what has more than one answer."""
+    match = context.match
+    waiting = match.party.sitting_out(HERE) + match.party.sitting_out(AWAY)
+    places = _sides(match, False)
+    is_full = len(match.seats) == match.game.most or len(match.lineup.playing()) == MOST_PEOPLE
+
+    def place(who: Any) -> Next:
+        if not is_full:
+            return _add_side(context, who)
+        if len(places) == 1:
+            return _take_over(context, who, places[0].side)
+        ask = _ask(context, "Add", places, lambda team: _take_over(context, who, team.side))
+        ask.prompt = "In whose place?"
+        return ask
+
+    if len(waiting) > 1 or match.party.sitting_out(AWAY):
+        ask = _ask(context, "Add", waiting + [_SOMEONE_NEW], place)  # type: ignore[list-item]
+        ask.prompt = "Who joins?"
+        return ask
+    return place(waiting[0] if waiting else _SOMEONE_NEW)
+
+
+def _add_side(context: Context, who: Any) -> Next:
+    match, party = context.match, context.match.party.copy()
+    is_new = who == _SOMEONE_NEW
+    person = new_person(party, before=match.team(1).people[0]) if is_new else who
+    seating.add_side(party, person)
+    seat, name = len(party.lineup.sides), party.names()[person]
+    place = f"Team {seat}" if party.lineup.teams else f"Seat {seat}"
     joins = "joins" if name == place else "joins as " + place
-    news = f"{name}\n{joins}.\nSit between {match.name(seat - 1)} and {match.name(1)}."
-    return _reseat(context, "Add", setup, news, seat)
+    between = f"{'Sit' if is_new else 'Play'} between {match.name(seat - 1)} and {match.name(1)}"
+    return _reseat(context, "Add", party, f"{name}\n{joins}.\n{between}.", seat, JOINS)
+
+
+def _take_over(context: Context, who: Any, side: int) -> Next:
+    match, party = context.match, context.match.party.copy()
+    seat = match.seat(side)
+    person = new_person(party, before=match.team(seat).people[0]) if who == _SOMEONE_NEW else who
+    seating.take_over(party, match, seat, person)
+    news = (
+        f"{party.names(False)[person]}\ntakes over from {match.name(seat)}, on {match.total(seat)}."
+    )
+    return _reseat(context, "Add", party, news, seat, RESUMES)
 
 
 def name(context: Context) -> Next:
-    old, new = context.match.setup, _table(context)
+    from pentimer.screens.naming import Seats
+
+    old, new = context.match.party, context.match.party.copy()
 
     def named() -> Next:
-        same = new.members == old.members and new.teams == old.teams
-        if same and all([new.names[person] == old.names[person] for person in old.playing()]):
-            return HOME
-        return _reseat(context, "Name", new)
+        return HOME if new.fields() == old.fields() else lambda _: _reseat(context, "Name", new, "")
 
     return Seats(context, new, named)
 
 
-class Which(People):
-    """Asks for a person, and says what has become of them."""
-
-    prompt = "Who?"
-
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        self.setup = _table(context)
-        self.people = self.offered(self.setup)
-
-    def offered(self, setup: Setup) -> list[int]:
-        return setup.playing()
-
-    def reseat(self, news: str) -> Next:
-        return _reseat(self.context, self.title, self.setup, f"{self.values[self.place]}\n{news}.")
-
-    def move(self, verb: str, seat: int) -> Next:
-        match = self.context.match
-        seating.join_or_leave(self.setup, match, seat, self.people[self.place])
-        return self.reseat(f"{verb} {match.name(seat)}")
+def extra_time(context: Context) -> Next:
+    party = context.match.party.copy()
+    return ExtraTime(
+        context, party, lambda news: lambda _: _reseat(context, "Extra time", party, news)
+    )
 
 
-class ExtraTime(Which):
-    title = "Extra time"
-
-    def _has_it(self) -> bool:
-        return self.people[self.place] in self.setup.extra
-
-    def take(self, value: str) -> Next:
-        has = "normal time" if self._has_it() else "extra time: half as long again"
-        self.setup.extra = sorted(set(self.setup.extra) ^ {self.people[self.place]})
-        return self.reseat("now has " + has)
-
-    def draw(self, view: View) -> None:
-        self.note = "Press for half as long again."
-        if self._has_it():
-            self.note = "has it now. Press for normal time."
-            view.lights.glow()
-        super().draw(view)
+def _move_team(context: Context, what: str, party: Party, person: int, side: int) -> Next:
+    match = context.match
+    party = party.copy()
+    seating.join_or_leave(party, match, match.seat(side), person)
+    verb = what.split()[0].lower()
+    return _reseat(
+        context, what, party, f"{party.names()[person]}\n{verb}s {match.labels[side - 1]}."
+    )
 
 
-class Join(Which):
-    title = "Join team"
+def join(context: Context) -> Next:
+    match, party = context.match, context.match.party.copy()
+    waiting = party.sitting_out(AWAY) + party.sitting_out(HERE)
+    newcomer = new_person(party)
 
-    def offered(self, setup: Setup) -> list[int]:
-        if not setup.bench or setup.names[setup.bench[-1]]:
-            seating.new_person(setup)
-        return list(setup.bench)
-
-    def take(self, value: str) -> Next:
-        seats = self.context.match.seats
-        ask = _ask_seat(self.context, self.title, seats, lambda seat: self.move("joins", seat))
+    def which_team(person: int) -> Next:
+        theirs = party if person == newcomer else match.party
+        teams = _sides(match, True)
+        ask = _ask(
+            context,
+            "Join team",
+            teams,
+            lambda team: _move_team(context, "Join team", theirs, person, team.side),
+        )
         ask.prompt = "Which team?"
         return ask
 
+    return AskWho(context, party, "Join team", waiting + [newcomer], which_team)
 
-class Leave(Which):
-    title = "Leave team"
 
-    def offered(self, setup: Setup) -> list[int]:
-        return [person for team in setup.members if len(team) > 1 for person in team]
-
-    def take(self, value: str) -> Next:
-        chair = self.setup.chair_of(self.people[self.place])
-        return self.move("leaves", self.context.match.seat(chair))
+def leave(context: Context) -> Next:
+    party, lineup = context.match.party, context.match.lineup
+    people = [person for side in lineup.sides if len(side.people) > 1 for person in side.people]
+    return _ask(
+        context,
+        "Leave team",
+        people,
+        lambda one: _move_team(context, "Leave team", party, one, lineup.side_of(one)),
+    )

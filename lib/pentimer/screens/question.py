@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Next
     from pentimer.screens.clock import Ready
 
-_KEPT_AFTER_MS = 5000  # a shorter stop is not worth the flash
-_CARRY_ON = "Carry on"
-_END_NOW = "End now"
+_KEPT_AFTER_MS = 5000  # for any other clock, a shorter stop is not worth the flash
+CARRY_ON = "Carry on"
+END_NOW = "End now"
 
 
 class Asking(Choice):
@@ -37,7 +37,9 @@ class Asking(Choice):
         self.seats = step.seats
         if match := context.evening.match:
             self.title = match.name(step.who) if step.who else match.game.title
-            self.who = step.who and match.chair(step.who)
+            self.who = step.who and match.side(step.who)
+            if match.lineup.teams and step.who == match.table.leader_of_turn:
+                self.title = f"{match.player(step.who)}, {self.title}"[-SMALL.columns :]
         if isinstance(step, Clock) and step.seats:
             self.prompt = "Who got it?"
         elif isinstance(step, Clock):
@@ -45,7 +47,9 @@ class Asking(Choice):
             self.nobody = "Out of time" if step.stop else "Go on"
 
     def take(self, value: Any) -> Next:
-        return Move(self.context.evening.answer(self.place), True)
+        move = Move(self.context.evening.answer, self.place)
+        move.by_press = True
+        return move
 
 
 class Question(Asking):
@@ -58,16 +62,20 @@ class Question(Asking):
         each = table.place_in_each
         if each and self.step.who in (each[0], None):
             self.note = f"{each[1]} more to ask" if each[1] else "Last to ask"
-        # Where no Ready comes first, this is the way to the menu.
-        if table.turn_is_new or table.points_of_turn is None:
+        # Where no Ready comes first, this is the way to the menu. Nor may a slip raise a flag again.
+        if (
+            table.turn_is_new
+            or table.points_of_turn is None
+            or self.context.match.has_fallen_flag()
+        ):
             self.push_does = "menu"
 
     def push(self, at: int) -> Next:
-        return MENU if self.push_does == "menu" else Move(self.context.evening.undo())
+        return MENU if self.push_does == "menu" else Move(self.context.evening.undo)
 
 
 class Halted(Asking):
-    """A clock that stands still, for as long as the table likes. After a while it is saved."""
+    """A clock that stands still, for as long as the table likes. A count is saved at once."""
 
     is_home = may_start_clock = holds_clock = True
     step: Clock
@@ -87,12 +95,18 @@ class Halted(Asking):
             self.note += "\n" + (f"Out: {len(out)} guessers" if len(line) > SMALL.columns else line)
 
     def enter(self, at: int) -> None:
-        self._has_stood.set(at, _KEPT_AFTER_MS)
+        self._has_stood.set(at, 0 if self.step.count else _KEPT_AFTER_MS)
 
-    def tick(self, now: int) -> Next:
+    def tick(self, now: int) -> None:
         if self._has_stood.expires(now):
-            return self.context.evening.keep_clock(self.countdown, self.ready.is_of_game)
-        return None
+            self.keep()
+
+    def keep(self) -> None:
+        countdown = self.countdown
+        clock = [(countdown.left_ms + 99) // 100, countdown.count]
+        if countdown.wrong or not self.ready.is_of_game:
+            clock += [0 if self.ready.is_of_game else countdown.total_ms // 1000] + countdown.wrong
+        self.context.evening.keep_clock(clock)
 
 
 class Stopped(Halted):
@@ -106,8 +120,8 @@ class Stopped(Halted):
         answers = [] if step.count else [value for value in step.choices if value is not None]
         if asks and None in step.choices:
             answers.append(None)
-        self.values = [_CARRY_ON] + answers + [_END_NOW]
-        self.order = [_CARRY_ON, _END_NOW] + [value for value in answers if value not in step.seats]
+        self.values = [CARRY_ON] + answers + [END_NOW]
+        self.order = [CARRY_ON, END_NOW] + [value for value in answers if value not in step.seats]
         self.who = None
         self.prompt = "Stopped: who got it?" if step.seats else "Stopped"
         if step.count:
@@ -116,17 +130,14 @@ class Stopped(Halted):
             self.note = layout.duration(countdown.seconds_left()) + " left"
         if reopened:
             self.place = 0 if asks else len(self.values) - 1
-            self.note = _CARRY_ON + (": " + self.note if self.note else " is on the dial")
+            self.note = CARRY_ON + (": " + self.note if self.note else " is on the dial")
         else:
             self.push_does = "go on"
         self.lock_out()
-        self._own_note = self.note
 
-    def draw(self, view: View) -> None:
-        is_answer = 0 < self.place < len(self.values) - 1
-        is_word = is_answer and self.values[self.place] not in self.seats
-        self.note = (is_word and self.step.note) or self._own_note
-        super().draw(view)
+    def about(self, value: object) -> str:
+        is_word = value not in self.seats and value not in (CARRY_ON, END_NOW)
+        return (is_word and self.step.note) or self.note
 
     def take(self, value: int) -> Next:
         """By place, since a game's own words may be the same as ours."""
@@ -152,12 +163,12 @@ class Referee(Choice):
         super().__init__(stopped.context, ("Right", "Wrong"))
         self.stopped = stopped
         self.guesser = seat
-        self.who = self.context.match.chair(seat)
+        self.who = self.context.match.side(seat)
         self.title = stopped.label(seat)
         self.worth = stopped.worth
 
-    def tick(self, now: int) -> Next:
-        return self.stopped.tick(now)
+    def tick(self, now: int) -> None:
+        self.stopped.tick(now)
 
     def take(self, value: str) -> Next:
         ready, countdown = self.stopped.ready, self.stopped.countdown
@@ -168,9 +179,12 @@ class Referee(Choice):
 
 
 class TimeUp(Halted):
+    """If `reopened`, it is on an answer that was taken back."""
+
     colour = RED
 
-    def __init__(self, ready: Ready, countdown: Countdown) -> None:
+    def __init__(self, ready: Ready, countdown: Countdown, reopened: bool = False) -> None:
+        self.reopened = reopened
         super().__init__(ready, countdown)
         step = self.step
         self.place = step.start + countdown.count
@@ -181,12 +195,15 @@ class TimeUp(Halted):
             self.prompt = "Time up: " + self.prompt.lower()
         self.lock_out()
 
-    def tick(self, now: int) -> Next:
-        """Only a count that is left waiting is saved."""
-        if not self.step.count:
-            return None
-        self.countdown.count = self.values[self.place]
-        return Halted.tick(self, now)
+    def turn(self, clicks: int) -> None:
+        super().turn(clicks)
+        self._has_stood.set(self.context.now, _KEPT_AFTER_MS)
+
+    def keep(self) -> None:
+        """Only a count is worth it."""
+        if self.step.count:
+            self.countdown.count = self.values[self.place]
+            super().keep()
 
     def take(self, value: object) -> Next:
         return self.ready.answer(value, self.countdown, False)
@@ -196,4 +213,12 @@ class TimeUp(Halted):
         if self.step.count and self.countdown.left_ms:
             self.countdown.count = min(self.values[self.place], self.values[-2])
             return Stopped(self.ready, self.countdown, True)
+        if self.step.count and self.values[self.place] and not self.reopened:
+            return self._confirm
         return self.ready
+
+    def _confirm(self, context: Context) -> Next:
+        from pentimer.screens.ask import Confirm
+
+        note = f"It drops the count of {self.values[self.place]}"
+        return Confirm(context, self.title, "Run the clock again?", note, self.ready)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from pentimer.countdown import Countdown
+from pentimer.game.answers import place_of
 from pentimer.output import layout
 from pentimer.output.lights import BLUE, EVERY_OTHER
-from pentimer.rules import LONGEST_S, Clock
+from pentimer.rules import Clock
 from pentimer.screens.base import Context, Move, Pages, clamp
 from pentimer.screens.clock import Ready, Running
 from pentimer.screens.question import Asking, Stopped, TimeUp
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     from pentimer.game.match import Match
     from pentimer.output.view import View
-    from pentimer.screens.base import Next, Page, Work
+    from pentimer.screens.base import Next, Page
 
 _PAGE_MS = 2000
 _SMALL_ROWS = 5  # between the title and the bottom line
@@ -24,11 +25,15 @@ _PRIME = 997  # so that a loop that runs on a regular beat favours no length
 
 
 def rows_of(match: Match) -> list[layout.Row]:
-    """By chair."""
+    """By side. A cooperative game has only one."""
     table = match.table
+    if table.winning == "nobody":
+        row = layout.Row(0, "Together", sum(match.totals()), 0)
+        row.gain = sum(table.last_points.values())
+        return [row]
     rows = []
-    for chair, seat in enumerate(match.seats, 1):
-        row = layout.Row(chair, match.name(seat), table.scores[seat - 1], match.rank(seat))
+    for side, seat in enumerate(match.seats, 1):
+        row = layout.Row(side, match.labels[side - 1], match.total(seat), match.rank(seat))
         row.gain = table.last_points.get(seat, 0)
         row.is_away = seat not in table.seats_present
         rows.append(row)
@@ -40,7 +45,8 @@ def standings_pages(match: Match) -> Iterator[Page]:
     for top in range(0, len(rows), layout.ROWS_A_PAGE):
         last = min(top + layout.ROWS_A_PAGE, len(rows))
         span = f"Places {top + 1}-{last}" if last > top + 1 else f"Place {last}"
-        yield {"heading": f"{span} of {len(rows)}", "pairs": layout.pairs(rows, top)}
+        heading = f"{span} of {len(rows)}" if rows[0].number else "Total"
+        yield {"heading": heading, "pairs": layout.pairs(rows, top)}
 
 
 class PlainTimer(Ready):
@@ -54,16 +60,13 @@ class PlainTimer(Ready):
 
     def set(self, seconds: int) -> PlainTimer:
         """A length that is no preset joins them on the dial, until the next one does."""
-        self.offer(self.context.settings.presets, seconds)
+        self.set_dial(self.context.settings.presets, seconds)
         self._rang = False
         return self
 
     def turn(self, clicks: int) -> None:
         super().turn(clicks)
         self._rang = False
-
-    def take(self, value: int) -> Next:
-        return self.run(Countdown(1000 * value))
 
     def stopped(self, countdown: Countdown) -> Next:
         return Stopped(self, countdown)
@@ -98,29 +101,36 @@ class GameClock(Ready):
         self.evening = context.evening
         self.step = step
         self.match = match = context.match
-        self.title = match.people[match.up(step.who)] if step.who else match.game.title
-        self.who = step.who and match.chair(step.who)
+        self.title = match.player(step.who) if step.who else match.game.title
+        self.who = step.who and match.side(step.who)
         self.is_hidden = isinstance(step.seconds, (tuple, list))
-        self._extra = match.with_extra_time(step)
+        self._extra = match.with_extra_time(step.who, step.working)
         self._tenth_ms = 150 if self._extra else 100  # extra time is half as much again
 
     def enter(self, at: int) -> None:
-        if self.step.seconds is None:
+        if self._is_on_dial():
             lengths = self.context.settings.presets + [self.match.game.seconds]
-            self.offer(lengths, self.evening.seconds)
+            self.set_dial(lengths, self.evening.seconds)
         else:
-            self.offer([], self._seconds())
+            self.set_dial([], self._seconds())
         self.pages = Pages(self.context, self._pages, _PAGE_MS)
-        self._rows: list[str] = []
+        self._rows: dict[int, list[str]] = {}
 
-    def tick(self, now: int) -> Next:
+    def _is_on_dial(self) -> bool:
+        return not (self.step.seconds or self.step.banks)
+
+    def label(self, value: int) -> str:
+        """As long as it would run, with any extra time."""
+        return super().label((value * self._tenth_ms + 99) // 100)
+
+    def tick(self, now: int) -> None:
         self.pages.tick(now)
-        return Ready.tick(self, now)
+        Ready.tick(self, now)
 
     def turn(self, clicks: int) -> None:
         super().turn(clicks)
         self.pages.restart()
-        if self.step.seconds is None:
+        if self._is_on_dial():
             self.evening.seconds = self.values[self.place]
 
     def wind(self, at: int) -> Countdown:
@@ -138,16 +148,12 @@ class GameClock(Ready):
 
     def as_answered(self, tenths: int) -> Countdown:
         """The clock that gave an answer with so much left."""
-        left_ms = tenths * self._tenth_ms
-        return Countdown(max(self.wind(0).total_ms, (left_ms + 99) // 100 * 100), left_ms)
+        return self.wind(0).go_to(tenths * self._tenth_ms)
 
     def press(self, at: int) -> Next:
-        running = self.run(self.wind(at))
-        return self._keep_length(running) if self.evening.has_new_length() else running
-
-    def _keep_length(self, running: Running) -> Work:
-        yield from self.evening.keep()
-        return running
+        if self.evening.has_new_length():
+            self.evening.keep()
+        return self.run(self.wind(at))
 
     def run(self, countdown: Countdown) -> Running:
         self.evening.taken_back = []
@@ -155,11 +161,12 @@ class GameClock(Ready):
 
     def answer(self, value: object, countdown: Countdown, was_stopped: bool) -> Move:
         """The game hears of the time left without extra time, so that it is never added twice."""
-        left_ms, tenth_ms = countdown.left_ms, self._tenth_ms
-        tenths = left_ms and clamp((left_ms + tenth_ms // 2) // tenth_ms, 1, 10 * LONGEST_S)
-        place = list(self.step.choices).index(value)
-        moving = self.evening.answer(place, tenths, countdown if was_stopped else None)
-        return Move(moving, was_stopped or self.step.asks)
+        left_ms, tenth_ms = countdown.shown_ms(), self._tenth_ms
+        tenths = left_ms and max(1, (left_ms + tenth_ms // 2) // tenth_ms)
+        place = place_of(value, self.step.choices)
+        move = Move(self.evening.answer, place, tenths, countdown if was_stopped else None)
+        move.by_press = was_stopped or self.step.asks
+        return move
 
     def stopped(self, countdown: Countdown) -> Next:
         """Beside a count, a stop word ends the clock."""
@@ -172,10 +179,10 @@ class GameClock(Ready):
         """What is not as usual."""
         match = self.match
         notes = []
-        if match.setup.teams and self.step.who:
+        if match.lineup.teams and self.step.who:
             notes.append("for " + match.name(self.step.who))
         if self._extra:
-            names = ", ".join([match.people[person] for person in self._extra])
+            names = ", ".join([match.names[person] for person in self._extra])
             fits = len(names) <= 9 or len(self._extra) == 1
             notes.append("Extra time: " + (names if fits else f"{len(self._extra)} people"))
         if self.is_hidden:
@@ -184,23 +191,25 @@ class GameClock(Ready):
 
     def _usual(self) -> list[str]:
         usual = self.match.game.seconds
-        return [] if self.step.seconds or self.evening.seconds == usual else [f"Usually {usual} s"]
+        return (
+            [f"Usually {usual} s"] if self._is_on_dial() and self.evening.seconds != usual else []
+        )
 
     def _length(self, unit: str) -> str:
         return "?" if self.is_hidden else layout.duration(self._seconds(), unit)
 
     def _pages(self) -> Iterator[Page]:
         """Each gain, the standings, who has extra time, and who is next."""
-        self._rows = []
+        self._rows = {}
         match = self.match
         for row in rows_of(match):
             if row.gain:
                 yield {"title": row.name, "number": f"{row.gain:+d}"}
         if match.table.turns_done or any(match.table.scores):
             yield from standings_pages(match)
-        for person in match.setup.playing():
-            if person in match.setup.extra:
-                yield {"title": match.people[person], "rows": ["has extra time"]}
+        for person in match.lineup.playing():
+            if match.party.people[person].has_extra:
+                yield {"title": match.names[person], "rows": ["has extra time"]}
         notes = self._notes() + self._usual() + layout.wrap(self.step.worth)
         if self.context.view.sound == "off":
             notes.append("Sound is off")
@@ -215,18 +224,19 @@ class GameClock(Ready):
     def _page(self) -> Page:
         prompt = self.step.prompt
         usual = self._usual()
-        room = _SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS) - len(usual)
-        self._rows = self._rows or self._small_rows(room)  # kept, so that a click is quick
-        dial = self._length("s") if self.step.seconds else layout.arrows(str(self._seconds()))
+        room = _SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS)
+        if not self._rows:  # with and without the usual length, so that a click is quick
+            totals = rows_of(self.match)
+            self._rows = {lines: self._small_rows(totals, room - lines) for lines in (0, 1)}
+        dial = layout.arrows(str(self._seconds())) if self._is_on_dial() else self._length("s")
         aside = "+" + dial if self._extra else dial
-        rows = self._rows[:room] + usual
+        rows = self._rows[len(usual)] + usual
         return {"title": self.title, "aside": aside, "prompt": prompt, "rows": rows}
 
-    def _small_rows(self, room: int) -> list[str]:
+    def _small_rows(self, rows: list[layout.Row], room: int) -> list[str]:
         """The totals of all, or of the best if there are too many; then the worth, if it fits."""
         notes = self._notes()[: room - 1]
         room -= len(notes)
-        rows = rows_of(self.match)
         totals = layout.grid(rows if len(rows) <= 2 * room else layout.ranked(rows), room)
         worth = layout.wrap(self.step.worth)
         return notes + (worth if len(totals + worth) <= room else []) + totals
@@ -236,6 +246,9 @@ class Untimed(Asking):
     """Drawing: the table takes as long as it likes."""
 
     is_home = is_plain = True
+    press_does = "done"
+    push_does = "menu"
+    nobody = "Done"
 
     def draw(self, view: View) -> None:
         match = self.context.match

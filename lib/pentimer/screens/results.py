@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from pentimer.game.setup import Result, label_chairs
+from pentimer.game.party import LOWEST, TOGETHER, Result, label_sides
 from pentimer.output import layout
 from pentimer.output.layout import Row
 from pentimer.output.lights import BLUE
-from pentimer.screens.ask import Confirm
-from pentimer.screens.base import Context, Move
+from pentimer.screens.base import Context
 from pentimer.screens.choice import Choice
-from pentimer.screens.scores import Standings, rows_of_wins
+from pentimer.screens.scores import Standings, rows_of_wins, verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,35 +21,42 @@ _NEW_EVENING = "New evening"
 class Results(Choice):
     """Each entry shows whoever is at its top, and a press shows everyone."""
 
-    def __init__(self, context: Context) -> None:
-        self.table = table = context.evening.table()
-        games = [f"Game {table.shed + n + 1}" for n in range(len(table.results))]
-        super().__init__(context, ["Games won"] + games + [_NEW_EVENING])
-        self._people = table.people()
+    def __init__(self, context: Context, new_evening: Next) -> None:
+        self.party = context.evening.party_now()
+        self.games = sorted(self.party.results)
+        super().__init__(
+            context, ["Games won"] + [f"Game {n}" for n in self.games] + [_NEW_EVENING]
+        )
+        self.title = "Evening"
+        self._names = self.party.names()
+        self._new_evening = new_evening
 
     def _result(self) -> Result:
-        return Result(*self.table.results[self.place - 1])
+        return self.party.result(self.games[self.place - 1])
 
     def _rows(self) -> list[Row]:
         if self.place == 0:
-            return rows_of_wins(self.table)
+            return rows_of_wins(self.party)
         result = self._result()
-        totals, winners = result.totals, result.winners
-        sign = 1 if winners and totals[winners[0] - 1] < max(totals) else -1  # the lowest may win
-        names = label_chairs(result, self._people)
+        if result.how >= TOGETHER:
+            return [Row(0, "Together", sum(result.totals), 0)]
+        sign = 1 if result.how == LOWEST else -1
         return [
-            Row(chair, name, total, (chair not in winners, sign * total))
-            for chair, (name, total) in enumerate(zip(names, totals), 1)
+            Row(side, name, total, (side not in result.winners, sign * total))
+            for side, (name, total) in enumerate(
+                zip(label_sides(result, self._names), result.totals), 1
+            )
         ]
 
     def take(self, value: str) -> Next:
-        context = self.context
-        if value != _NEW_EVENING:
-            return Standings(context, self._rows(), "Place" if self.place else "Wins: place")
-        match = context.evening.match
-        note = f"It ends {match.game.title}" if match and match.step is not None else ""
-        clear = Move(context.evening.clear())
-        return Confirm(context, value, "Clear all results?", note + "\nThere is no undo", clear)
+        if value == _NEW_EVENING:
+            return self._new_evening
+        rows = self._rows()
+        return (
+            Standings(self.context, rows, "Place" if self.place else "Wins: place")
+            if rows
+            else None
+        )
 
     def draw(self, view: View) -> None:
         value = self.values[self.place]
@@ -63,10 +69,14 @@ class Results(Choice):
             note = f"shared with {len(best) - 1} more" if len(best) > 1 else ""
             if self.place:
                 result = self._result()
-                title, note = result.title, note or "won"
-                if not result.winners:
-                    best, note = [Row(0, "Together", sum(result.totals), 0)], ""
-            elif not rows[0].total:
+                title = result.title
+                best = best if result.winners or result.how >= TOGETHER else []
+                note = (
+                    verdict(result).replace("Together", "")
+                    or note
+                    or ("won" if result.winners else "")
+                )
+            elif not (rows and rows[0].total):
                 best, note = [], "None yet"
         layout.page(
             view,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pentimer.game.party import LOST, TOGETHER
 from pentimer.output import layout
 from pentimer.output.font import RIGHT
 from pentimer.output.layout import ROWS_A_PAGE, Row, pairs, ranked
@@ -11,29 +12,43 @@ from pentimer.screens.ready import rows_of, standings_pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
-    from pentimer.game.setup import Setup
+    from pentimer.game.party import Party, Result
     from pentimer.output.view import View
-    from pentimer.screens.base import Next, Page
+    from pentimer.screens.base import Next, Offer, Page
 
 _PAGE_MS = 3000
 _SUMMARY = -1  # the place on the dial that comes before the standings
+_TEAM_ROWS = 6
 
 
-def rows_of_wins(setup: Setup) -> list[Row]:
-    """All who play or have won. One who sits out has no chair to blink."""
-    people = enumerate(zip(setup.people(), setup.games_won()))
-    rows = [Row(setup.chair_of(person), name, won, -won) for person, (name, won) in people]
+def rows_of_wins(party: Party) -> list[Row]:
+    """All who play or have won. One who sits out has no side to blink."""
+    names, won = party.names(), [person.wins for person in party.people]
+    rows = [Row(party.lineup.side_of(one), names[one], won[one], -won[one]) for one in party.chairs]
     return [row for row in rows if row.number or row.total]
 
 
+def verdict(result: Result) -> str:
+    """For a result that ranks nobody first."""
+    if result.how == TOGETHER:
+        return "All won" if result.winners else "Together"
+    return "All lost" if result.how == LOST else "" if result.winners else "Draw"
+
+
 class Standings(Screen):
-    """Some rows, best first and three at a time. The ring shows the marked one's total."""
+    """Some rows, best first and three at a time. The ring shows the marked one's total.
+
+    The dial goes on past them to any `teams`.
+    """
 
     place = _first = 0
 
-    def __init__(self, context: Context, rows: list[Row], heading: str = "Place") -> None:
+    def __init__(
+        self, context: Context, rows: list[Row], heading: str = "Place", teams: Sequence[str] = ()
+    ) -> None:
+        self.teams = layout.wrap("\n".join(teams))
         self.context = context
         self.rows = ranked(rows)
         self.heading = heading
@@ -42,10 +57,16 @@ class Standings(Screen):
         return TIMER if self.is_home else HOME
 
     def turn(self, clicks: int) -> None:
-        self.place = clamp(self.place + clicks, self._first, len(self.rows) - 1)
+        pages = (len(self.teams) + _TEAM_ROWS - 1) // _TEAM_ROWS
+        self.place = clamp(self.place + clicks, self._first, len(self.rows) + pages - 1)
 
     def draw(self, view: View) -> None:
         rows = self.rows
+        if self.place >= len(rows):
+            teams = self.teams[(self.place - len(rows)) * _TEAM_ROWS :]
+            layout.page(view, heading="Teams", rows=teams, left="turn:more", right="push:back")
+            view.lights.glow()
+            return
         row = rows[self.place]
         rank = [other.rank for other in rows].index(row.rank) + 1
         top = self.place - self.place % ROWS_A_PAGE
@@ -53,11 +74,12 @@ class Standings(Screen):
             ((RIGHT if place == self.place else " ") + name, total)
             for place, (name, total) in enumerate(pairs(rows, top, 1), top)
         ]
+        heading = f"{self.heading} {rank} of {len(rows)}" + (", away" if row.is_away else "")
         layout.page(
             view,
-            heading=f"{self.heading} {rank} of {len(rows)}" + (", away" if row.is_away else ""),
+            heading="Total" if row.name == "Together" and not row.number else heading,
             pairs=marked,
-            left="turn:more",
+            left="turn:teams" if self.teams else "turn:more",
             right="push:menu" if self.is_home else "push:back",
         )
         view.lights.show(AMBER, row.total, row.number)
@@ -67,14 +89,23 @@ class Winners(Standings):
     """Names every winner, in turn with the standings and the games won. The dial takes over."""
 
     is_home = is_plain = True
+    press_does = "timer"
+    push_does = "menu"
     place = _first = _SUMMARY
     pages: Pages
 
     def __init__(self, context: Context) -> None:
         self.match = match = context.match
         super().__init__(context, rows_of(match))
-        self.winners = self.rows[: len(match.winners())]
-        self.total = self.winners[0].total if self.winners else sum(match.table.scores)
+        self.result = result = match.result()
+        self.won = result.winners if result else []
+        self.winners = [row for row in self.rows if row.number in self.won]
+        self.total = self.rows[0].total
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["is_over"] = True
+        return offer
 
     def enter(self, at: int) -> None:
         self.pages = Pages(self.context, self._pages, _PAGE_MS)
@@ -84,13 +115,20 @@ class Winners(Standings):
 
     def _summary(self, top: int) -> Page:
         winners = self.winners
-        if not self.match.counts():
+        if not self.result:
             return {"heading": "Game over", "title": "No winner", "rows": ["No turn was finished."]}
+        if not (winners or self.result.how >= TOGETHER):
+            return {"heading": "Game over", "title": "Draw", "rows": ["Nobody wins."]}
         if not winners:
-            return {"heading": "Game over", "title": "Together", "number": str(self.total)}
+            return {
+                "heading": "Game over",
+                "title": verdict(self.result),
+                "number": str(self.total),
+            }
         if len(winners) == 1:
             return {"heading": "Winner", "title": winners[0].name, "number": str(self.total)}
-        heading = f"Winners, on {self.total}"
+        is_level = winners[-1].total == self.total
+        heading = f"Winners, on {self.total}" if is_level else "Winners"
         names = [(row.name, "") for row in winners[top : top + ROWS_A_PAGE]]
         return {"heading": heading + (" ..." if len(winners) > ROWS_A_PAGE else ""), "pairs": names}
 
@@ -98,9 +136,9 @@ class Winners(Standings):
         match = self.match
         for top in range(ROWS_A_PAGE, len(self.winners), ROWS_A_PAGE):
             yield self._summary(top)
-        if match.counts():
+        if self.result and self.result.how < TOGETHER:
             yield from standings_pages(match)
-        if match.setup.results or match.setup.wins:
+        if match.party.results or any([one.wins for one in match.party.people]):
             rows = ranked(rows_of_wins(match.with_result()))
             for top in range(0, len(rows), ROWS_A_PAGE):
                 yield {"heading": "Games won", "pairs": pairs(rows, top)}
@@ -109,6 +147,6 @@ class Winners(Standings):
         if self.place != _SUMMARY:
             super().draw(view)
             return
-        view.lights.show(GREEN, self.total, *[row.number for row in self.winners])
+        view.lights.show(GREEN, self.total, *self.won)
         page = self.pages.page or self._summary(0)
         layout.page(view, left="press:timer", right="push:menu", **page)

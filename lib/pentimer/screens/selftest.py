@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any
 
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
     # A `yield` gives what happens next, and waits for "press", "push", "nothing" or some clicks.
     Steps = Generator[Next, Any, Any]
@@ -46,6 +46,10 @@ class SelfTest(Screen):
         self.pins = self.device.pins
         self.faults = list(self.device.problems)
         self.steps = self._steps()
+
+    def offer(self) -> Offer:
+        self.prompt = " ".join(self.lines)
+        return super().offer()
 
     def _send(self, event: str | int | None) -> Next:
         self.context.stale = True

@@ -1,201 +1,190 @@
-"""A game's set-up: how many play, and then `Start`, its options, `First`, `Seats` and `Teams`."""
+"""A game's set-up: `Start`, with who plays, and the way to its options and its sides."""
 
 from __future__ import annotations
 
-from pentimer import failure
-from pentimer.countdown import Deadline
+from pentimer import Refused, failure
 from pentimer.game import folder, seating
-from pentimer.loading import load
+from pentimer.game.party import ASKED_FOR, AWAY, HERE, NO_TEAMS, label_sides
+from pentimer.game.people import MOST_PEOPLE
 from pentimer.output import layout
-from pentimer.output.lights import BLUE, GREEN, pixel
-from pentimer.output.view import GO, View
 from pentimer.screens.ask import Ask, Confirm
-from pentimer.screens.base import BACK, Context, Move, Screen
+from pentimer.screens.base import BACK, Context, Move, Pages
 from pentimer.screens.choice import Choice
+from pentimer.screens.teams import teams_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from pentimer.game.match import Game
+    from pentimer.output.view import View
     from pentimer.rules import Option
-    from pentimer.screens.base import Next, Work
+    from pentimer.screens.base import Next, Page
 
-_FASTEST_MS = 20
-_SLOWEST_MS = 260
-_RESULT_MS = 1500
-_PRIME = 997  # so that a loop that runs on a regular beat favours no seat
+_PAGE_MS = 2500
+_LEADS = ("Everyone", "Each team")
 
 
 class Start(Choice):
-    """What is set here stays in the evening's draft and in `chosen`, so a step back drops nothing.
+    """What is set here stays in the evening's draft, so a step back drops nothing."""
 
-    `chosen` has the options that the table has set, which count wherever they are offered.
-    """
+    pages: Pages
+    _all_lead = True
 
-    def __init__(self, context: Context, title: str, game: Game, chosen: dict[str, Any]) -> None:
+    def __init__(
+        self, context: Context, title: str, game: Game, seats: int, people: int, teams: int
+    ) -> None:
         self.context = context
         self.title = title
         self.game = game
-        self.chosen = chosen
         evening = context.evening
-        first = evening.draft.first if evening.draft else 1
-        table = evening.draft or evening.table()
-        self.setup = evening.draft = seating.next_table(table, context.settings.players)
-        self.setup.first = first
+        self._options(seats)  # before anything changes, as it may be refused
+        self.party = evening.draft = evening.draft or seating.after_game(evening.party_now())
+        self.party.lineup.game = game.name
+        self._deal(seats, people, teams)
 
-    def ask_how_many(self) -> Next:
-        counts = range(self.game.fewest, self.game.most + 1)
-        usual = min(len(self.setup.members), self.game.most)
-        prompt = "How many players?\n(or teams)"
-        return Ask(self.context, self.title, prompt, counts, self._seat, usual)
+    def _deal(self, seats: int, people: int, teams: int) -> None:
+        seating.deal(self.party, seats, people, teams)
+        seating.send_back(self.party, self.context.evening.party)
 
-    def _seat(self, seats: int) -> Next:
-        game, setup = self.game, self.setup
+    def _options(self, seats: int) -> list[Option]:
         try:
-            self.options = folder.options_of(game, seats)
+            return folder.options_of(self.game, seats)
         except Exception as error:
-            self.context.warn(failure(game.name, error))
-            return BACK
-        people = len(setup.playing()) if setup.teams else 0
-        seating.deal(setup, seats, people if people > seats or seats == len(setup.teams) else 0)
-        setup.game = game.name
-        setup.version = game.version
-        names = [option.name for option in self.options]
-        self.values = ["Start"] + names + ["First", "Seats", "Teams"]
-        return self
+            raise failure(self.game.name, error) from None
 
     def enter(self, at: int) -> None:
-        setup = self.setup
-        setup.options = {}
-        lines = []
-        for option in self.options:
-            value = self.chosen.get(option.name)
-            value = setup.options[option.name] = value if value in option.values else option.default
-            lines.append(f"{option.name}: {value}")
-        self.labels = setup.labels()
-        self.who = setup.first if setup.first > 1 else None
+        game, lineup = self.game, self.party.lineup
+        self._fits = game.fewest <= lineup.seats <= game.most
+        self.options = self._options(max(game.fewest, min(lineup.seats, game.most)))
+        self.values = ["Start"] + [option.name for option in self.options]
+        self.values += ["First", "Seats", "Teams", "Who plays", "Extra time"]
+        self.values += ["Leads"] if lineup.teams else []
+        self.place = 0
+        self.labels = label_sides(lineup, self.party.names())
+        self.who = lineup.first if lineup.first > 1 else None
+        out = len(self.party.sitting_out(HERE))
+        self.prompt = f"{lineup.seats} players" + (f", {out} sit out" if out > 1 else "")
+        if lineup.teams:
+            self.prompt = f"{len(lineup.playing())} people in {lineup.seats} teams"
+        self._rows = layout.wrap("\n".join(self._lines()))
+        self._room = 4 if lineup.teams else 3
+        self.pages = Pages(self.context, self._pages, _PAGE_MS)
+
+    def _chosen(self) -> dict[str, Any]:
+        """Each option as it was last set, if that is offered to so many."""
+        last = self.party.options.get(self.game.name, {})
+        return {
+            option.name: last[option.name]
+            if last.get(option.name) in option.values
+            else option.default
+            for option in self.options
+        }
+
+    def _lines(self) -> list[str]:
+        party, names, chosen = self.party, self.party.names(), self._chosen()
+        lines = teams_of(party)
+        extra = [one for one in party.lineup.playing() if party.people[one].has_extra]
+        for word, people in (("Out", party.sitting_out(HERE)), ("Extra time", extra)):
+            if people:
+                lines.append(word + ": " + ", ".join([names[one] for one in people]))
+        lines += [f"{option.name}: {chosen[option.name]}" for option in self.options]
         if self.who:
             lines.append("First: " + self.labels[self.who - 1])
-        self.prompt = f"{setup.seats} players"
-        if setup.teams:
-            self.prompt = f"{len(setup.playing())} people in {setup.seats} teams"
-        self.note = "\n".join((lines + ["turn for more"])[:3])
-        self.place = 0
+        return lines + (["turn for more"] if len(lines) < 3 else [])
+
+    def _pages(self) -> Iterator[Page]:
+        for top in range(self._room, len(self._rows), self._room):
+            yield {"rows": self._rows[top : top + self._room]}
+
+    def tick(self, now: int) -> None:
+        self.pages.tick(now)
+
+    def about(self, value: str) -> str:
+        return "\n".join(self._lines()) if value == "Start" else ""
+
+    def draw(self, view: View) -> None:
+        """Teams take the title's room, so that four are seen together."""
+        value = self.values[self.place]
+        self.light(view, value)
+        layout.page(
+            view,
+            "" if self.party.lineup.teams else self.title,
+            prompt=self.prompt,
+            selection=value,
+            left="press:ok",
+            right="push:back",
+            **self.pages.page or {"rows": self._rows[: self._room]},
+        )
 
     def take(self, value: str) -> Next:
         if self.place == 0:  # by place, since a game may have an option called First
-            return self._start()
+            return self._start
         if self.place <= len(self.options):
             return self._ask(self.options[self.place - 1])
-        if value == "Teams":
-            return self._ask_teams()
-        return First(self) if value == "First" else self._seats()
+        if value == "Leads":
+            return self._ask_leads()
+        return self._ask_teams() if value == "Teams" else lambda _: self._sides(value)
 
-    def _seats(self) -> Work:
-        yield from load("screens.naming")
-        from pentimer.screens.naming import Seats
+    def _sides(self, entry: str) -> Next:
+        context, party = self.context, self.party
+        if entry == "First":
+            from pentimer.screens.first import First
 
-        return Seats(self.context, self.setup, None)
+            return First(context, party.lineup, self.labels, self)
+        if entry == "Seats":
+            from pentimer.screens.naming import Seats
+
+            return Seats(context, party, None)
+        from pentimer.screens.who import ExtraTime, WhoPlays
+
+        if entry == "Who plays":
+            return WhoPlays(context, party, party.those(HERE, AWAY))
+        return ExtraTime(context, party, lambda _: None)
 
     def _ask(self, option: Option) -> Next:
         def choose(value: int | str) -> Next:
-            self.chosen[option.name] = value
+            chosen = self.party.options[self.game.name] = dict(
+                self.party.options.get(self.game.name, {})
+            )
+            chosen[option.name] = value
             return BACK
 
-        start = self.setup.options[option.name]
+        start = self._chosen()[option.name]
         return Ask(self.context, self.title, option.name, option.values, choose, start)
 
     def _ask_teams(self) -> Next:
-        setup = self.setup
+        lineup = self.party.lineup
 
         def choose(people: Any) -> Next:
-            seating.deal(setup, setup.seats, 0 if people == "Off" else people)
+            self._deal(lineup.seats, people, NO_TEAMS if people == "Off" else ASKED_FOR)
             return BACK
 
-        counts = ["Off"] + list(range(setup.seats, seating.MOST_PEOPLE + 1))
-        start = len(setup.playing()) if setup.teams else "Off"
+        counts = ["Off"] + list(range(lineup.seats, MOST_PEOPLE + 1))
+        start = len(lineup.playing()) if lineup.teams else "Off"
         ask = Ask(self.context, "Teams", "How many people?", counts, choose, start)
-        ask.note = f"to deal into {setup.seats} teams"
+        ask.note = f"to deal into {lineup.seats} teams"
         return ask
 
-    def _start(self) -> Next:
-        evening = self.context.evening
-        begin = Move(evening.begin(self.game, self.setup))
+    def _ask_leads(self) -> Next:
+        def choose(word: str) -> Next:
+            self._all_lead = word == _LEADS[0]
+            return BACK
+
+        ask = Ask(self.context, "Leads", "Who must get a turn?", _LEADS, choose)
+        ask.place = int(not self._all_lead)
+        return ask
+
+    def _start(self, context: Context) -> Next:
+        evening, game, party = context.evening, self.game, self.party
+        if not self._fits:
+            raise Refused(f"{self.title} seats {game.fewest} to {game.most}. Choose Who plays.")
+        party.options[game.name] = self._chosen()
+        seating.let_all_lead(party.lineup, self._all_lead)
+        begin = Move(evening.begin, game, party)
         match = evening.match
-        if not evening.save or (match and match.step is None):
+        if not evening.party.lineup.game or (match and match.step is None):
             return begin
         old = f"game of {match.game.title}" if match else "saved game"
-        return Confirm(self.context, self.title, "Start it anyway?", "It ends your " + old, begin)
-
-
-class First(Choice):
-    prompt = "Who goes first?"
-
-    def __init__(self, start: Start) -> None:
-        super().__init__(start.context, start.labels + ["Random"])
-        self.start = start
-        self.setup = start.setup
-        self.title = start.title
-        self.place = start.setup.first - 1
-
-    def press(self, at: int) -> Next:
-        setup = self.setup
-        if self.place < setup.seats:
-            setup.first = self.place + 1
-            return BACK
-        # No hand can aim a press at a millisecond, and a recorded game replays the same.
-        setup.first = at % _PRIME % setup.seats + 1
-        return Spin(self.start)
-
-    def light(self, view: View, value: object) -> None:
-        if self.place < self.setup.seats:
-            view.lights.show(BLUE, None, self.place + 1)
-        else:
-            view.lights.show(BLUE, 1)
-
-
-class Spin(Screen):
-    """A pixel runs round the ring, slows, and stops on the chosen seat. Any input cuts it short."""
-
-    def __init__(self, start: Start) -> None:
-        self.context = start.context
-        self.start = start
-        self.first = start.setup.first
-        self.steps_left = 2 * self.context.view.lights.pixels + self.first
-        self._next_step = Deadline()
-
-    def enter(self, at: int) -> None:
-        self._next_step.set(at, 0)
-
-    def tick(self, now: int) -> Next:
-        if not self._next_step.expires(now):
-            return None
-        if not self.steps_left:
-            return self.start
-        self._next_step.set(now, max(_FASTEST_MS, _SLOWEST_MS * 2 // self.steps_left))
-        self.steps_left -= 1
-        if not self.steps_left:
-            self._next_step.set(now, _RESULT_MS)
-            self.context.view.play(GO)
-        self.context.stale = True
-        return None
-
-    def press(self, at: int) -> Next:
-        return self.start
-
-    push = press
-
-    def turn(self, clicks: int) -> Next:
-        return self.start
-
-    def draw(self, view: View) -> None:
-        lights = view.lights
-        if self.steps_left:
-            name = "..."
-            lights.show(GREEN)
-            lights.beats = [pixel((self.first - 1 - self.steps_left) % lights.pixels + 1)]
-        else:
-            name = self.start.labels[self.first - 1]
-            lights.show(GREEN, None, self.first)
-        layout.page(view, "First", prompt="", pairs=[(name, "")], left="press:ok")
+        return Confirm(context, self.title, "Start it anyway?", "It ends your " + old, begin)

@@ -1,0 +1,93 @@
+"""Who goes first: a side that the table names, or one that a spin of the ring picks."""
+
+from __future__ import annotations
+
+from pentimer.countdown import Deadline
+from pentimer.output import layout
+from pentimer.output.lights import BLUE, GREEN, pixel
+from pentimer.output.view import GO, View
+from pentimer.screens.base import BACK, Context, Screen
+from pentimer.screens.choice import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pentimer.game.party import Lineup
+    from pentimer.screens.base import Next
+
+_FASTEST_MS = 20
+_SLOWEST_MS = 260
+_RESULT_MS = 1500
+_PRIME = 997  # so that a loop that runs on a regular beat favours no side
+
+
+class First(Choice):
+    prompt = "Who goes first?"
+
+    def __init__(self, context: Context, lineup: Lineup, labels: list[str], start: Screen) -> None:
+        super().__init__(context, labels + ["Random"])
+        self.start = start
+        self.lineup = lineup
+        self.title = start.title
+        self.place = lineup.first - 1
+
+    def press(self, at: int) -> Next:
+        lineup = self.lineup
+        if self.place < lineup.seats:
+            lineup.first = self.place + 1
+            return BACK
+        # No hand can aim a press at a millisecond, and a recorded game replays the same.
+        lineup.first = at % _PRIME % lineup.seats + 1
+        return Spin(self.start, lineup.first, self.values[lineup.first - 1])
+
+    def light(self, view: View, value: object) -> None:
+        if self.place < self.lineup.seats:
+            view.lights.show(BLUE, None, self.place + 1)
+        else:
+            view.lights.show(BLUE, 1)
+
+
+class Spin(Screen):
+    """A pixel runs round the ring, slows, and stops on the chosen side. Any input cuts it short."""
+
+    def __init__(self, start: Screen, first: int, name: str) -> None:
+        self.context = start.context
+        self.start = start
+        self.first = first
+        self.name = name
+        self.steps_left = 2 * self.context.view.lights.pixels + self.first
+        self._next_step = Deadline()
+
+    def enter(self, at: int) -> None:
+        self._next_step.set(at, 0)
+
+    def tick(self, now: int) -> Next:
+        if not self._next_step.expires(now):
+            return None
+        if not self.steps_left:
+            return self.start
+        self._next_step.set(now, max(_FASTEST_MS, _SLOWEST_MS * 2 // self.steps_left))
+        self.steps_left -= 1
+        if not self.steps_left:
+            self._next_step.set(now, _RESULT_MS)
+            self.context.view.play(GO)
+        self.context.stale = True
+        return None
+
+    def press(self, at: int) -> Next:
+        return self.start
+
+    push = press
+
+    def turn(self, clicks: int) -> Next:
+        return self.start
+
+    def draw(self, view: View) -> None:
+        lights = view.lights
+        if self.steps_left:
+            name = "..."
+            lights.show(GREEN)
+            lights.beats = [pixel((self.first - 1 - self.steps_left) % lights.pixels + 1)]
+        else:
+            name = self.name
+            lights.show(GREEN, None, self.first)
+        layout.page(view, "First", prompt="", pairs=[(name, "")], left="press:ok")

@@ -1,0 +1,125 @@
+"""Lists of people on the dial: to ask for one, to put some in or out, or to give extra time."""
+
+from __future__ import annotations
+
+from pentimer.game import seating
+from pentimer.game.party import AWAY, Party, label_sides
+from pentimer.output.lights import BLUE
+from pentimer.screens.choice import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from pentimer.output.view import View
+    from pentimer.screens.base import Context, Next
+
+
+class Team:
+    """Stands on the dial for a whole side."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+
+class People(Choice):
+    """Its values are persons, teams and words. Whoever plays has their side blinking."""
+
+    prompt = "Who?"
+    by_seat = True  # whether somebody with no name is called by their seat
+
+    def __init__(self, context: Context, party: Party, values: Sequence[Any]) -> None:
+        super().__init__(context, values)
+        self.party = party
+
+    def enter(self, at: int) -> None:
+        self.names = self.party.names(self.by_seat)
+        self.labels = label_sides(self.party.lineup, self.names)
+
+    def _is_number(self, value: object) -> bool:
+        return False
+
+    def label(self, value: Any) -> str:
+        if isinstance(value, Team):
+            return self.labels[value.side - 1]
+        return value if isinstance(value, str) else self.names[value]
+
+    def light(self, view: View, value: Any) -> None:
+        """The bar is a person's place in their team, or else in this list if they have no side."""
+        lineup = self.party.lineup
+        side = value.side if isinstance(value, Team) else lineup.side_of(value)
+        place = None if side else self.place + 1
+        if side and lineup.teams and not isinstance(value, Team):
+            place = lineup.sides[side - 1].people.index(value) + 1
+        view.lights.show(BLUE, place, side)
+
+
+class AskWho(People):
+    def __init__(
+        self,
+        context: Context,
+        party: Party,
+        title: str,
+        values: Sequence[Any],
+        then: Callable[[Any], Next],
+    ) -> None:
+        super().__init__(context, party, values)
+        self.title = title
+        self.then = then
+
+    def take(self, value: Any) -> Next:
+        return lambda _: self.then(value)
+
+
+class WhoPlays(People):
+    """Everyone, in their chairs. A press puts one in or out, and the ring glows if they are in."""
+
+    title = "Who plays"
+    press_does = "swap"
+    push_does = "done"
+    by_seat = False
+
+    def about(self, value: int) -> str:
+        side = self.party.lineup.side_of(value)
+        if side and self.party.lineup.teams:
+            return f"In {self.labels[side - 1]}. Press to sit out."
+        out = "Away" if self.party.people[value].status == AWAY else "Sits out"
+        return "Plays. Press to sit out." if side else out + ". Press to play."
+
+    def take(self, value: int) -> Next:
+        return lambda _: seating.put_in_or_out(self.party, value)
+
+    def light(self, view: View, value: int) -> None:
+        view.lights.show(BLUE, self.place + 1)
+        if self.party.lineup.side_of(value):
+            view.lights.glow()
+
+    def draw(self, view: View) -> None:
+        self.prompt = f"{len(self.party.lineup.playing())} play"
+        super().draw(view)
+
+
+class ExtraTime(People):
+    """`then` is told what has become of the person."""
+
+    title = "Extra time"
+
+    def __init__(self, context: Context, party: Party, then: Callable[[str], Next]) -> None:
+        super().__init__(context, party, party.lineup.playing())
+        self.then = then
+
+    def about(self, value: int) -> str:
+        has_it = self.party.people[value].has_extra
+        return "has it now. Press for normal time." if has_it else "Press for half as long again."
+
+    def take(self, value: int) -> Next:
+        person = self.party.people[value]
+        person.has_extra = not person.has_extra
+        has = "extra time: half as long again" if person.has_extra else "normal time"
+        return self.then(f"{self.names[value]}\nnow has {has}.")
+
+    def light(self, view: View, value: int) -> None:
+        super().light(view, value)
+        if self.party.people[value].has_extra:
+            view.lights.glow()
