@@ -1,19 +1,34 @@
 """Compiled drives: making them, switching to and from source, and running them in the simulator."""
 
 import io
+import os
+import re
 import shutil
 import subprocess
 import zipfile
+import zlib
 
 import pytest
 
 from helpers.drives import files, put
 from helpers.kit import BOOT_OUT, ROOT, Device, blank_drive, deployed, pentimer
+from helpers.on_micropython import ABSENT, MICROPYTHON, Recorder
+from helpers.tour import SHEETS
 from pentimer_desktop import UserError, compiler, deploy, libraries
 from pentimer_desktop.deploy import drives, source
 
 APP = "lib/pentimer/app"
 MINE = {"games/mine.py": b"# my game", "lib/theirs.mpy": b"C\6", "notes.txt": b"notes"}
+SAMPLE = b"""from __future__ import annotations
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Sequence
+def _share(points: int, among: Sequence[int]) -> float:
+    return points / len(among)
+print(_share(among=[1, 2], points=5))
+_share(5, [])
+"""
+on_micropython = pytest.mark.skipif(not MICROPYTHON and not os.environ.get("CI"), reason=ABSENT)
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +68,39 @@ def test_a_compiled_file_names_its_place_on_the_drive_and_keeps_its_lines():
     assert b"/lib/x.mpy\0" in mpy and b"module.py" not in mpy
     assert mpy == compiler.compile_module("lib/x.py", b"a = 1  # one\r\nb = 2\r\n")
     assert mpy != compiler.compile_module("lib/x.py", b"a = 1\n\nb = 2\n")
+
+
+def test_what_only_mypy_reads_is_left_out():
+    mpy = compiler.compile_module("lib/pentimer/x.py", SAMPLE)
+    assert not re.findall(rb"annotations|TYPE_CHECKING|typing|Sequence", mpy)
+
+
+def for_micropython(name, source):
+    return b"M" + compiler.compile_module(name, source)[1:]
+
+
+@on_micropython
+def test_a_traceback_from_a_compiled_file_names_its_function(tmp_path):
+    (tmp_path / "x.mpy").write_bytes(for_micropython("lib/pentimer/x.py", SAMPLE))
+    command = [os.path.abspath(MICROPYTHON), "-c", "import x"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.startswith("2.5\n")
+    assert 'File "/lib/pentimer/x.mpy", line 6, in _share' in done.stdout + done.stderr
+
+
+@on_micropython
+def test_the_screens_of_a_game_are_the_same_from_the_compiled_files(drive):
+    settings, screens = SHEETS["evening"]
+    (drive / "settings.toml").write_text(settings, "utf-8")
+    device = Recorder(drive).do(";".join(screens.values()))
+    device.settle()
+    for name, data in deploy.contents().items():
+        if compiler.is_module(name) and name.startswith(("lib/pentimer/", "hardware/")):
+            (drive / name).unlink()
+            (drive / compiler.compiled_name(name)).write_bytes(for_micropython(name, data))
+    console, findings = device.replay()
+    assert console == device.console
+    assert findings["screen"] == [[zlib.crc32(device.pico.panel.picture())]]
 
 
 def test_a_module_with_async_stays_source():

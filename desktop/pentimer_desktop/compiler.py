@@ -1,21 +1,21 @@
 """Compiles the firmware's modules to the .mpy files that CircuitPython 9.2 and 10 load."""
 
 import ast
+import re
 import subprocess
 import tempfile
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from . import UserError, slimming
+from . import UserError
 
 # MicroPython's compiler of this version writes the same code as CircuitPython's own, which is not
 # on PyPI. Later ones do not. pyproject.toml pins it.
 MPY_CROSS = "1.23.0.post2"
 CIRCUITPYTHON_MARK = b"C"  # a file's first byte, where MicroPython has M
 FOLDERS = ("lib/", "hardware/")  # games and the top-level files stay text, for owners to edit
-OURS = ("lib/pentimer/", "hardware/")
-PUBLIC = "lib/pentimer/rules.py"  # a game may pass any of its parameters by name
+FOR_MYPY = re.compile(rb"(?m)^(from __future__ import annotations|TYPE_CHECKING = False)")
 
 
 def is_installed() -> bool:
@@ -54,11 +54,11 @@ def is_bare_package(name: str, source: bytes) -> bool:
 
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
-    """Its tracebacks name the file, and the line of its source."""
+    """Its tracebacks name the file, the function and the line of its source."""
     import mpy_cross  # there is none for some computers
 
     _parse(name, source)
-    source = slimming.with_constants(slimming.without_types(source))
+    source = FOR_MYPY.sub(b"", source.replace(b"if TYPE_CHECKING:", b"if False:"))  # no line moves
     with tempfile.TemporaryDirectory() as scratch:  # on Windows its pipes would alter line ends
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(source)
@@ -68,9 +68,7 @@ def compile_module(name: str, source: bytes) -> bytes:
         if done.returncode:
             cause = " ".join(done.stderr.replace(str(given), name).split("\n")[1:]).strip()
             raise UserError(f"a board could not run {name}: {cause}")
-        mpy = CIRCUITPYTHON_MARK + made.read_bytes()[1:]
-    is_private = name.startswith(OURS) and name != PUBLIC
-    return slimming.with_fewer_names(mpy, source) if is_private else mpy
+        return CIRCUITPYTHON_MARK + made.read_bytes()[1:]
 
 
 def _uses_async(name: str, source: bytes) -> bool:
