@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from helpers.kit import END_CLOCK, PLAYERS, ROOT, Device
-from pentimer.game import catalogue, proofreading
+from helpers.kit import END_CLOCK, PLAYERS, Device
 from pentimer_desktop import trial
 
 HEAD = 'from pentimer.rules import *\nTITLE, PLAYERS, SECONDS = "Trap", (2, 6), 10\n'
@@ -196,100 +195,3 @@ def test_a_change_that_is_refused_leaves_the_table_in_its_game(trap, points, cau
 def test_a_push_opens_the_menu_outside_the_turns(trap):
     device = trap(PLAY + "    while True: table.award({1: (yield Number('N', 0, 9))})")
     assert device.do("choose 2; choose 3; push; choose End game").scores == [5, 0, 0]
-
-
-@pytest.fixture
-def proofread(tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogue, "FOLDER", str(tmp_path))
-
-    def read(text):
-        (tmp_path / "trap.py").write_bytes(text.encode())
-        try:
-            list(proofreading.proofread("trap"))
-        except ValueError as error:
-            return str(error)
-
-    return read
-
-
-MISTAKEN = [
-    (ASKS + "    Clock(1,\n        'yield (')  # yield", "line 3: write yield before Clock"),
-    (ASKS + "    if table.lap: Pick('a', ['b'])", "line 3: write yield before Pick"),
-    (ASKS + "    word = Pick('a', ['b'])", "line 3: write yield before Pick"),
-    (ASKS + "    table.award({1: Number('a', 0, 1)})", "line 3: write yield before Number"),
-    (BONUS + ASKS + "    if not bonus(table):\n        pass", "line 6: write yield from before"),
-    (ASKS + "    won = bonus(table)\n" + BONUS, "line 3: write yield from before bonus"),
-    (
-        PLAY + "    def ask(): yield YesNo('')\n    ask()\n    yield step",
-        "line 3: write yield from",
-    ),
-    ("def option(players): return []\n" + ASKS, "did you mean options?"),
-    ("OPTIONS = [\n    Option('A', (1, 2)),\n]\n" + ASKS, "line 1: OPTIONS does nothing"),
-    ("WINING: str = 'lowest'\n" + ASKS, "did you mean WINNING?"),
-    (ASKS + "winning = 'lowest'  # winning", "line 3: winning does nothing"),
-    (MAY_AWARD + STOPS + "    best = max(table.scores)", "line 6: write table.end_turn()"),
-    ("VERISON = 2\n" + ASKS, "did you mean VERSION?"),
-    (BREAKS + "    table.award({1: max(table.scores)})", "line 5: write table.end_turn()"),
-    (
-        TURNS + "        table.award({s: 1})\n        if (yield YesNo('Stop?')): break\n"
-        "        yield Clock(s)\n    for s in table.present:\n        yield YesNo('?')",
-        "line 4: write table.end_turn()",
-    ),
-]
-INNOCENT = [
-    ASKS
-    + "    '''\n    Clock(1)\n    '''\n    # Clock(1)\n    print('\\'', \"Clock(1) #\", '\\\\')",
-    ASKS
-    + "    yield (\n        Clock(1)\n    )\n    x = yield \\\n        Clock(2)\n    yield(Who())",
-    "STEP = YesNo('a')\n" + PLAY + "    yield STEP",
-    PLAY + "    other = YesNo('a')\n    yield Clock(1) if table.lap else other",
-    PLAY + "    steps = [\n        Clock(1),\n        Clock(2),\n    ]\n    yield from steps",
-    PLAY + "    yield ask()\ndef ask():\n    step = YesNo('a')\n    return step",
-    BONUS + PLAY + "    rounds = [bonus(table)]\n    for one in rounds:\n        yield from one",
-    BONUS + PLAY + "    rest = bonus(table)\n    return rest",
-    BONUS + PLAY + "    yield from bonus(table)\n    later = lambda: bonus(table)",
-    "def award(table):\n    yield Drawing('')\n    table.award({})\n" + ASKS,
-    "def make():\n    def inner():\n        yield Clock(1)\n" + ASKS + "    make()",
-    "def pairs():\n    yield 1, 2\n" + ASKS + "    both = list(pairs())",
-    "def winner(table): pass\ndef wins(): pass\n" + ASKS,
-    ASKS + "    print(WINS, OPTIONS, option())\nWINS = 3\nOPTIONS = []\ndef option(): pass",
-    "OPTIONS = []\ndef options(players): return []\nWINDOW = VERBS = 3\n" + ASKS,
-    "WINS = 3\n" + PLAY + "    yield Drawing(f'First to {WINS}')",
-    BREAKS,
-    MAY_AWARD + STOPS + "    yield Drawing('')",
-    MAY_AWARD + "        else:\n            break\n" + READS,
-    MAY_AWARD + "            continue\n" + STOPS + READS,
-    MAY_AWARD + "        table.end_turn()\n" + STOPS + READS,
-    TURNS + STOPS + "        table.award({s: 1})\n" + READS,
-    BREAKS + "    table.award({1: 1})\ndef more(table):\n    yield Drawing('')",
-    BREAKS + "    for s in table.turns():\n        yield Clock(s)",
-    BREAKS + "    table.end_turn()\n    yield Drawing('')",
-    BREAKS + "    yield from final(table)",
-    BREAKS + "    else:\n        yield Drawing('')",
-    TURNS
-    + "        if (yield YesNo('?')): break\n        table.award({s: 1})\n    yield Drawing('')",
-    TURNS + "        if (yield YesNo('?')):\n            table.award({s: 1})\n        else:\n"
-    "            break\n    yield Drawing('')",
-    TURNS
-    + "        table.award({s: 1})\n        while True:\n            break\n    yield Drawing('')",
-]
-
-
-@pytest.mark.parametrize(("text", "cause"), MISTAKEN)
-def test_proofreading_finds_a_mistake_however_the_file_is_saved(proofread, text, cause):
-    for saved in (text, text.replace("\n", "\r\n"), text.replace("    ", "\t")):
-        assert cause in proofread(saved)
-
-
-@pytest.mark.parametrize("text", INNOCENT)
-def test_proofreading_lets_a_working_game_be(proofread, text):
-    compile(text, "trap.py", "exec")
-    assert proofread(text) is None
-
-
-def test_proofreading_finds_any_yield_that_is_left_out_of_a_shipped_game(proofread):
-    for path in ROOT.glob("games/[a-z]*.py"):
-        parts = path.read_text().replace("yield from", "yield_from").split("yield ")
-        for place in range(1, len(parts)) if parts[2:] else ():  # or else: "play has no yield"
-            text = "yield ".join(parts[:place]) + "yield ".join(parts[place:])
-            assert "write yield" in str(proofread(text.replace("yield_from", "yield from"))), text

@@ -15,6 +15,7 @@ from pentimer.settings.reader import LARGEST_FILE, parse
 
 from . import UserError, deploy, mpy, pin_map, player, script, trial
 from .film import Film
+from .new_game import new_game
 from .simulator import Simulator
 from .stopping import stopped_as_by_ctrl_c
 from .storage import FlashFile, data_folder, flash_file
@@ -27,13 +28,16 @@ def _simulator(options: argparse.Namespace, kept: FlashFile | None) -> Iterator[
         raise UserError(f"{options.drive} holds no code.py; deploy to it first")
     if options.drive:
         mpy.check_drive(options.drive)
-    if options.settings:
-        options.settings.open("rb").close()  # the firmware would take a missing file in silence
+    for path in filter(None, (options.settings, options.game)):
+        path.open("rb").close()  # the firmware would take a missing file in silence
+    if options.game and options.game.suffix != ".py":
+        raise UserError(f"{options.game} is not a game's file, whose name ends in .py")
     if options.gif and (options.gif.suffix.lower() != ".gif" or not options.gif.parent.is_dir()):
         raise UserError(f"cannot write {options.gif}: name a .gif file in a folder that exists")
     device = Simulator(
         drive=options.drive,
         settings=options.settings,
+        game=options.game,
         flash=kept.flash if kept else None,
         screen=not options.no_screen,
         echo=lambda line: print(line, flush=True),
@@ -69,9 +73,9 @@ def run(options: argparse.Namespace) -> int:
 def _replay_options(options: argparse.Namespace) -> list[str]:
     """The options that make the same device, from whichever folder a script is downloaded to."""
     words = ["--no-screen"] if options.no_screen else []
-    for flag, path in (("--settings", options.settings), ("--drive", options.drive)):
-        if path:
-            words += [flag, str(path.resolve())]
+    for name in ("settings", "drive", "game"):
+        if path := getattr(options, name):
+            words += ["--" + name, str(path.resolve())]
     return words
 
 
@@ -124,6 +128,7 @@ def _parser() -> argparse.ArgumentParser:
     add = device.add_argument
     add("--drive", type=Path, metavar="FOLDER", help="run a deployed folder")
     add("--settings", type=Path, metavar="FILE", help="use this settings.toml")
+    add("--game", type=Path, metavar="FILE", help="add this game to the list")
     add("--flash", type=Path, metavar="FILE", help="keep the saved game in this file")
     add("--gif", type=Path, metavar="FILE", help="record an animation")
     add("--no-screen", action="store_true", help="a device without the OLED")
@@ -140,6 +145,10 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("check", help="try a settings.toml or a game as the device would")
     command.add_argument("file", type=Path, metavar="FILE")
     command.set_defaults(command=check)
+
+    command = commands.add_parser("new-game", help="start a game of your own")
+    command.add_argument("title", nargs="+", metavar="TITLE", help='such as "Eyes Shut"')
+    command.set_defaults(command=lambda given: new_game(" ".join(given.title)))
 
     form = argparse.ArgumentParser(add_help=False)
     form.add_argument("--source", action="store_true", help=".py files, to edit on the drive")

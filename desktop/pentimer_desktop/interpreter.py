@@ -2,7 +2,6 @@
 
 import __future__
 
-import ast
 import builtins
 import io
 import json
@@ -16,26 +15,20 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import FIRMWARE, blinka, compiler, libraries, mpy
-from .pico.board import Pico
+from . import FIRMWARE, blinka, compiler, libraries, mistakes, mpy
+from .game_files import GameFiles
+from .pico.board import Pico, Restart
 from .pico.modules import STANDARD, Module, built_ins
 
 # What an import takes on the emulated chip, by the file and by the token of its source.
 SOURCE_US, COMPILED_US = (16_000, 95), (9400, 7)
-LOOP_US = 35  # for a turn of a loop in a game, so that one that never ends meets the watchdog
 
 
 @lru_cache(maxsize=512)
 def _compile(source: bytes, path: str) -> CodeType:
-    tree = ast.parse(source.decode("utf-8"), path)
-    if path.startswith("/games/"):
-        for node in ast.walk(tree):
-            if isinstance(node, ast.While | ast.For):
-                node.body.insert(0, ast.parse(f"__spend__({LOOP_US})").body[0])
-            elif isinstance(node, ast.comprehension):
-                node.ifs.insert(0, ast.parse(f"not __spend__({LOOP_US})", mode="eval").body)
-    # The board parses annotations and ignores them.
-    code: CodeType = compile(tree, path, "exec", __future__.annotations.compiler_flag, True)
+    """The board parses annotations and ignores them."""
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source.decode("utf-8"), path, "exec", flags, True)
     return code
 
 
@@ -68,12 +61,14 @@ class Interpreter:
         """`overlay` puts other files at paths on the drive, such as "settings.toml"."""
         self.pico, self.drive, self.console = pico, drive, console
         self.overlay = overlay | {f"lib/{k}": v for k, v in libraries.sources(True).items()}
+        self.games = GameFiles(self._find)
+        self._game = ""  # the path of the last one that was loaded
         self.main = ModuleType("__main__")
         self.modules = {name: import_module(name) for name in STANDARD} | blinka.modules()
         self.modules |= built_ins(pico) | {
             "json": Module(loads=json.loads, load=json.load, dumps=_dumps),
             "os": Module(
-                listdir=lambda path="": os.listdir(self._find(path)),
+                listdir=self._list,
                 stat=lambda path: tuple(self._find(path).stat()),
             ),
             "sys": Module(
@@ -85,6 +80,7 @@ class Interpreter:
         self.builtins = vars(builtins) | {
             "__import__": self._import,
             "__spend__": pico.spend,
+            "__giving__": self.games.giving,
             "compile": self._compile,
             "exec": self._exec,
             "open": self._open,
@@ -92,11 +88,22 @@ class Interpreter:
         }
 
     def run(self, program: str) -> None:
-        if self._find(program).is_file():
-            self._execute(self.main, program)
+        try:
+            if self._find(program).is_file():
+                self._execute(self.main, program)
+        except Restart as restart:
+            for line in self.blame(restart) if restart.args[0] == "watchdog" else ():
+                self.console(line)
+            raise
+
+    def blame(self, error: BaseException) -> list[str]:
+        """The lines that tell a game's owner of this error, or none if it is not a game's."""
+        return mistakes.report(error, self.games, self._game)
 
     def print_exception(self, error: BaseException) -> None:
-        """A traceback of the drive's files alone, as on a board."""
+        """A game's mistake, or else a traceback of the drive's files alone, as on a board."""
+        if lines := self.blame(error):
+            return self._print("\n".join(lines))
         self.console("Traceback (most recent call last):")
         for frame, line in traceback.walk_tb(error.__traceback__):
             if frame.f_builtins is self.builtins:
@@ -106,6 +113,11 @@ class Interpreter:
 
     def _find(self, path: str) -> Path:
         return self.overlay.get(path.lstrip("/")) or self.drive / path.lstrip("/")
+
+    def _list(self, path: str = "") -> list[str]:
+        places = [name.rpartition("/") for name in self.overlay]
+        added = {name for folder, _, name in places if folder == path.strip("/")}
+        return sorted(added.union(os.listdir(self._find(path))))
 
     def _open(self, path: str, mode: str = "r") -> Any:
         if mode not in ("r", "rb"):
@@ -125,16 +137,20 @@ class Interpreter:
             source, path = mpy.source_of(path, source), path.removesuffix(".mpy") + ".py"
         elif self.drive == FIRMWARE:  # it stands for a drive as `deploy` would make it
             is_compiled = compiler.is_module(path)
+        code = (self.games.compile if path.startswith("games/") else _compile)(source, "/" + path)
         is_built_in = path.removeprefix("lib/") in libraries.sources(True)
         if not (is_built_in or (is_compiled and compiler.is_bare_package(path, source))):
             file_us, token_us = COMPILED_US if is_compiled else SOURCE_US
             self.pico.spend(file_us + count_tokens(source) * token_us)
         vars(module).update(__builtins__=self.builtins, __file__="/" + path)
-        exec(_compile(source, "/" + path), vars(module))
+        exec(code, vars(module))
 
     def _compile(self, source: bytes, path: str, mode: str) -> CodeType:
+        """The firmware compiles only games, which are proofread here, as they are on no board."""
+        self._game = "/" + path
+        code = self.games.compile(source, self._game)
         self.pico.spend(count_tokens(source) * SOURCE_US[1])
-        return _compile(source, "/" + path)
+        return code
 
     def _exec(self, code: CodeType, names: dict[str, Any]) -> None:
         names["__builtins__"] = self.builtins
@@ -147,6 +163,8 @@ class Interpreter:
         for member in fromlist or ():
             if not hasattr(module, member) and hasattr(module, "__path__"):
                 self.load(f"{name}.{member}")
+            elif not hasattr(module, member) and member != "*":
+                raise ImportError(f"{name} has no {member}", name=member)
         return module if fromlist else self.load(name.partition(".")[0])
 
     def load(self, name: str) -> Any:

@@ -93,6 +93,12 @@ ARGUMENTS: dict[str, Callable[[str], object]] = {
 }
 
 
+def _uncommented(line: str) -> str:
+    """A # between quotes is text, as in `choose "Game #1"`."""
+    quoted = re.match(r"""\s*\w+\s+(["']).*?\1(?=\s*(#|$))""", line)
+    return quoted[0] if quoted else line.partition("#")[0]
+
+
 def parse(data: bytes) -> list[Action]:
     if len(data) > LARGEST_SCRIPT:
         raise UserError("the script is over 1 MB")
@@ -102,7 +108,7 @@ def parse(data: bytes) -> list[Action]:
         raise UserError("save the script as UTF-8") from None
     actions: list[Action] = []
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        words = line.lstrip("\ufeff").partition("#")[0].split(None, 1)
+        words = _uncommented(line.lstrip("\ufeff")).split(None, 1)
         if not words:
             continue
         verb = words[0].lower()

@@ -31,6 +31,7 @@ class Simulator(Assembly):
         *,
         drive: Path | None = None,
         settings: Path | None = None,
+        game: Path | None = None,
         flash: Flash | None = None,
         screen: bool = True,
         echo: Callable[[str], None] | None = None,
@@ -40,6 +41,8 @@ class Simulator(Assembly):
         self._overlay = {} if drive else {f"lib/{k}": v for k, v in libraries.sources().items()}
         if settings:
             self._overlay["settings.toml"] = settings
+        for file in [game, *game.parent.glob("_[!_]*.py")] if game else []:  # with its helpers
+            self._overlay[f"games/{file.name}"] = file
         self._settings_file = settings or self.drive / "settings.toml"
         self.echo = echo
         self.ended = False  # the program stopped by itself

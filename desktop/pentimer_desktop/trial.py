@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from . import FIRMWARE, libraries
+from .game_files import Mistake, refuse_if_huge
 from .interpreter import Interpreter
 from .legibility import Legibility
 from .pico.board import Pico, Restart
@@ -41,7 +42,7 @@ class Trial:
         self._legibility = Legibility(self._firmware)
         self._dice = random.Random(1)
         self._file = path.name
-        self._text = path.read_bytes()
+        self._source = path
         self.doubts: dict[object, str] = {}  # allowed, but probably not meant; one for each place
         self.events: list[str] = []  # whatever is not plain about the game under way
 
@@ -53,10 +54,11 @@ class Trial:
 
     def load(self) -> Any:
         folder = self._firmware("game.folder")
+        refuse_if_huge(self._file, self._source.stat().st_size)
+        self._text = self._source.read_bytes()
         name = folder.game_name(self._file)
         self._feed_watchdog()
         game = finish(self._firmware("game.catalogue").load_game(name))
-        list(self._firmware("game.proofreading").proofread(name))
         self._doubt_words([game.title])
         if b"table.left" in self._text:  # until a clock is seen to keep its time
             self.doubts["left"] = "table.left is always 0: give its clock keep=True"
@@ -235,23 +237,21 @@ def _complain(line: str) -> None:
 
 def check_game(path: Path) -> bool:
     """Print how it went at each count of players, and say whether all was well."""
-    trial, when = Trial(path), "does not load"  # a missing file is not the game's error
+    path.open("rb").close()  # a missing file is not the game's mistake
+    trial, players = Trial(path), 0
     try:
         game = trial.load()
         for players in range(game.fewest, game.most + 1):
-            when = f"fails with {players} players"
             lengths = [trial.play(game, players, number) for number in range(GAMES_A_COUNT)]
             answers = f"{min(lengths)} to {max(lengths)} answers"
             print(f"{game.title}, {players} players: {len(lengths)} games of {answers}")
-    except Restart:
-        cause = "a loop runs on without a yield"
-    except Exception as error:
-        trial.board.print_exception(error)
-        cause = str(error)
-    else:
-        for doubt in sorted(trial.doubts.values()):
-            print(f"{path.name}: {doubt}.")
-        return True
-    events = f" ({', '.join(trial.events)})" if trial.events else ""
-    _complain(f"{path.name} {when}{events}: {cause}")
-    return False
+    except (Exception, Restart, SystemExit) as error:
+        for line in trial.board.blame(error) or [f"{path.name}: {error}"]:
+            _complain(line)
+        if players:
+            events = f" ({', '.join(trial.events)})" if trial.events else ""
+            _complain(f"That was with {players} players{events}.")
+        return False
+    for doubt in sorted(trial.doubts.values()):
+        print(f"{path.name}: {doubt}.")
+    return True
