@@ -70,7 +70,7 @@ CONNECTORS = {
 
 TALL = {
     "Booster": Body((19.5, 0.0), (10.0, 12.0), 20.0, 270),  # on its edge, facing either way
-    "F1": Body((19.7, 20.5), (10.4, 3.2), 17.0, 180),
+    "F1": Body((19.7, 19.2), (10.4, 3.2), 17.0, 180),
     "C1": Body((19.5, -11.0), (7.0, 7.0), 12.5, 0),
 }
 LOW_PARTS_HEIGHT = 8.0  # all the rest are under this

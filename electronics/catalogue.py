@@ -36,10 +36,10 @@ _RESISTOR = "Resistor_THT:R_Axial_DIN0207_L6.3mm_D2.5mm_P10.16mm_Horizontal"
 KINDS = {
     "330 Ω": Kind("Yageo CFR-25JB-52-330R", _RESISTOR, "Device:R"),
     "4.7 kΩ": Kind("Yageo CFR-25JB-52-4K7", _RESISTOR, "Device:R"),
-    "1N5817": Kind(
-        "onsemi 1N5817G", "Diode_THT:D_DO-41_SOD81_P10.16mm_Horizontal", "Device:D_Schottky"
-    ),
     "74AHCT04": Kind("Texas Instruments SN74AHCT04N", "Package_DIP:DIP-14_W7.62mm", "74xx:74LS04"),
+    "1N5822": Kind(
+        "onsemi 1N5822G", "Diode_THT:D_DO-201AD_P15.24mm_Horizontal", "Device:D_Schottky"
+    ),
     "1 µF": Kind("KEMET C320C105K5R5TA", "Capacitor_THT:C_Disc_D5.0mm_W2.5mm_P2.50mm", "Device:C"),
     **{f"Socket {pins}": _socket(pins) for pins in (2, 4, 20)},
     "PH 2": _jst("PH", 2, "K", "2.00"),

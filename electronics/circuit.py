@@ -103,7 +103,7 @@ CELLS = [
     Part("Cells", "PH 2", {"+": "CELLS", "-": "GND"}),
     _between("F1", "1.6 A fuse", "CELLS", "FUSED"),
     _lead("Switch", {"one tab": "FUSED", "other tab": "SWITCHED"}),
-    _diode("1N5817", "SWITCHED", "VSYS"),
+    _diode("1N5822", "SWITCHED", "VSYS"),
     Part("Booster", "U1V11F5", {"SHDN": "GP22", "VIN": "VSYS", "GND": "GND", "VOUT": "5V"}),
     _between("R8", "4.7 kΩ", "GP22", "GND"),  # every pin floats in deep sleep: this keeps it off
     Part("C1", "220 µF", {"+": "5V", "-": "GND"}),

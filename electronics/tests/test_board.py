@@ -8,23 +8,18 @@ from pathlib import Path
 
 import pcbnew
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
+from survey import at
 
-from electronics import carrier, pcb, symbols
+from electronics import carrier, gerbers, pcb, symbols
 from electronics.catalogue import KINDS, LIBRARIES, reference
-from electronics.circuit import CARRIER, PINS
-from pentimer.settings import Settings
+from electronics.circuit import CARRIER
 
 DOCS = Path(__file__).parents[2] / "docs"
-GUIDE = (DOCS / "board.md").read_text("utf-8")
 
 
 def pad(board, name, number):
     return board.FindFootprintByReference(name).FindPadByNumber(str(number))
-
-
-def at(item):
-    return pcb.from_kicad(item.GetPosition())
 
 
 def move(item, x, y):
@@ -96,60 +91,6 @@ def test_the_nets_are_the_circuits(board):
     cathode.SetNet(anode.GetNet())
     anode.SetNet(cathodes_net)
     assert nets_of(board) != circuits
-
-
-def under_the_pico(board, name):
-    """The net at a pin, found by position: its rows are 0.7 inch apart, and its pins 0.1."""
-    number = PINS.index(name) + 1
-    side, row = (-1, number) if number <= 20 else (1, 41 - number)
-    place = side * 8.89, carrier.PICO.at[1] + 24.13 - 2.54 * (row - 1)
-    return next((p.GetNetname() for p in board.GetPads() if math.dist(at(p), place) < 0.01), "")
-
-
-def reaches(board, pin):
-    """The connectors' pins that it leads to. The chip's gates are as KiCad's library has them."""
-    nets, ways = nets_of(board), []
-    for name in ("R1", "R2", "R3", "R4", "C3"):
-        ways.append((nets[name, 1], nets[name, 2], False))
-    for gate in range(1, 7):
-        legs = {leg.role: nets["U1", leg.number] for leg in symbols.pins("74xx:74LS04", gate)}
-        ways.append((legs["input"], legs["output"], True))
-    found = [(under_the_pico(board, pin), False)]
-    for net, inverted in found:
-        found += [(end, inverted != flips) for start, end, flips in ways if start == net]
-    return {
-        f"{'not ' * inverted}{name}.{number}"
-        for (name, number), its_net in nets.items()
-        for net, inverted in found
-        if net and net == its_net and len(name) > 2
-    }
-
-
-def misrouted(board, **moved):
-    wanted = {
-        "button": {"BUTTON1.1", "PEN1.4"},
-        "sda": {"SCREEN1.3"},
-        "scl": {"SCREEN1.4"},
-        "screen_reset": {"SCREEN1.7"},
-        "dial_a": {"DIAL1.1"},
-        "dial_b": {"DIAL1.3"},
-        "dial_push": {"DIAL1.4"},
-        "buzzer": {"PIEZO1.1", "not PIEZO1.2"},
-        "servo": {"PEN1.1"},
-        "ring": {"RING1.1"},
-        "booster": {"BOOSTER1.1"},
-    }
-    pins = {key[4:]: pin for key, pin in vars(Settings).items() if key.startswith("pin_")}
-    pins |= {key.lower(): pin for key, pin in re.findall(r'PIN_(\w+) = "(\w+)"', GUIDE)} | moved
-    return [key for key, ends in wanted.items() if reaches(board, pins[key]) != ends]
-
-
-def test_each_of_the_firmwares_pins_reaches_its_connector(board):
-    assert misrouted(board) == []
-    assert [under_the_pico(board, pin) for pin in ("GND", "3V3", "VSYS")] == ["GND", "3V3", "VSYS"]
-    assert misrouted(board, servo="GP15") == ["servo"]
-    move(board.FindFootprintByReference("J2"), 0, 2.54)
-    assert misrouted(board) == ["ring"]
 
 
 # --- Bolts ---
@@ -232,7 +173,7 @@ def test_the_board_has_the_shape_that_the_base_is_checked_against(board):
 LEGS = {
     "330 Ω": (10.16, 0.6),
     "4.7 kΩ": (10.16, 0.6),
-    "1N5817": (10.16, 0.86),
+    "1N5822": (15.24, 1.32),
     "74AHCT04": (2.54, 0.6),
     "1 µF": (2.54, 0.51),
     "220 µF": (2.5, 0.5),
@@ -323,14 +264,24 @@ def test_the_zip_has_every_layer_and_every_hole(built, board):
     assert undrilled(holes) == [] and len(undrilled(holes[1:])) == 1
 
 
+def pixels_unlike_the_guides(picture):
+    """The shading of edges may vary a little: by less than half of what copper adds."""
+    made, kept = (
+        Image.open(path).convert("RGB") for path in (picture, DOCS / "pictures/board.png")
+    )
+    copper, bare = (ImageColor.getrgb(c)[1] for c in (gerbers.COPPER, gerbers.BOARD_COLOUR))
+    greens = ImageChops.difference(made, kept).getchannel("G")
+    return sum(greens.histogram()[(copper - bare) // 2 :])
+
+
 def test_the_guides_picture_is_of_this_board(built):
-    """If not, run `make pcb` and copy its picture. The shading of edges varies a little."""
+    """If not, run `make pcb` and copy its picture."""
+    assert pixels_unlike_the_guides(built / "pen-timer-front.png") < 20
 
-    def changed_pixels(face):
-        made, kept = (
-            Image.open(built / f"pen-timer-{face}.png"),
-            Image.open(DOCS / "pictures/board.png"),
-        )
-        return sum(ImageChops.difference(made.convert("L"), kept.convert("L")).histogram()[64:])
 
-    assert changed_pixels("front") < 20 < changed_pixels("back")
+def test_a_change_of_copper_alone_shows_in_the_picture(board, tmp_path):
+    tracks = [track for track in board.GetTracks() if track.GetNetname() == "GP16"]
+    max(tracks, key=lambda track: track.GetLength()).SetWidth(pcbnew.FromMM(0.2))
+    gerbers.write(board, tmp_path / "plots")
+    gerbers.render(tmp_path / "plots", "F", tmp_path / "front.png")
+    assert 20 <= pixels_unlike_the_guides(tmp_path / "front.png") < 200
