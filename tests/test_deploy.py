@@ -117,6 +117,9 @@ def test_a_write_that_reads_back_wrong_is_reported(blank, monkeypatch):
         (boot_out("feather_m4_express", "samd51j19"), "whose chip is samd51j19"),
         (boot_out("raspberrypi_zero2w", "rp3a0"), "a power cut could lose the game"),
         (boot_out("rp2040_lookalike", "rp2040 header with ESP32S3"), "whose chip is ESP32S3"),
+        (boot_out("raspberrypi_rpi_pico_zephyr", "rp2040"), "org/board/raspberry_pi_pico/"),
+        (boot_out("raspberrypi_rpi_pico2_w_zephyr", "rp2350a"), "org/board/raspberry_pi_pico2_w/"),
+        (boot_out("adafruit_feather_rp2040_zephyr", "rp2040"), "a Zephyr build of CircuitPython"),
     ],
 )
 def test_the_wrong_board_is_refused(tmp_path, text, message):

@@ -51,6 +51,11 @@ def identify(drive: Drive) -> Board:
         raise UserError(f"{root} is not a CIRCUITPY drive: its boot_out.txt names no version")
     chip = re.search(r"CircuitPython .*; .* with (.*\S)", text)
     named = re.search(r"Board ID:\s*(\S+)", text)
+    if named and named[1].endswith("_zephyr"):
+        raise UserError(
+            f"{root} runs a Zephyr build of CircuitPython, which cannot drive the ring, the buzzer"
+            f" or the servo. Install the ordinary build from {_download(named[1])}"
+        )
     if chip and named and not chip[1].lower().startswith(CHIPS):
         raise UserError(
             f"{root} is a {named[1]}, whose chip is {chip[1]}. Pen Timer needs an RP2040 or"
@@ -62,6 +67,13 @@ def identify(drive: Drive) -> Board:
     if not (chip and named):
         raise UserError(f"{root} has a boot_out.txt that does not name its board and chip. {again}")
     return Board(named[1], chip[1], version[0])
+
+
+def _download(zephyr_id: str) -> str:
+    """Where the same board's ordinary build is. Zephyr has its own names for the Picos."""
+    pico = re.fullmatch(r"raspberrypi_rpi_(pico\w*)_zephyr", zephyr_id)
+    page = f"board/raspberry_pi_{pico[1]}/" if pico else "downloads"
+    return f"https://circuitpython.org/{page}"
 
 
 def pin_advice(board: Board, settings: Settings) -> list[str]:
