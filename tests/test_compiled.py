@@ -148,8 +148,8 @@ def test_a_drive_of_each_release_becomes_this_one(tmp_path, fresh, capsys, commi
     deploy.deploy(drive, source=to_source)
     assert 'drive:\nPIN_RING = "GP17"\n' in capsys.readouterr().out
     kept = {
-        source.SETTINGS: old[source.SETTINGS].partition(b"# For CircuitPython itself")[0],
-        source.EXAMPLE: fresh[to_source][source.SETTINGS],
+        "settings.toml": old["settings.toml"].partition(b"# For CircuitPython itself")[0],
+        source.EXAMPLE: fresh[to_source]["settings.toml"],
         "hardware/pins.py.old": pins,
     }
     assert firmware(drive) == fresh[to_source] | MINE | kept

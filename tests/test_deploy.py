@@ -72,7 +72,7 @@ def test_a_bundle_that_fails_leaves_the_one_before(tmp_path, monkeypatch):
 
 
 def test_a_misnamed_game_is_said_to_be_left_out(tmp_path, monkeypatch, capsys):
-    games = dict.fromkeys(["games/MINE.PY", "games/other.py.txt", "games/good.py"], b"")
+    games = dict.fromkeys(["games/MINE.PY", "games/other.py.txt", "games/good.py"], b"TITLE = 1")
     monkeypatch.setattr(source, "FIRMWARE", put(tmp_path / "checkout", games | NOTICES))
     deploy.deploy(blank_drive(tmp_path / "drive"))
     deploy.bundle(tmp_path / "bundle.zip")

@@ -138,8 +138,10 @@ def build(folder: Path, drive: dict[str, bytes]) -> None:
 
 if __name__ == "__main__":
     try:
-        build(FIRMWARE / "site", deploy.published())
+        published = deploy.published()
+        build(FIRMWARE / "site", published)
     except UserError as error:
         raise SystemExit(f"make site: {error}") from None
+    deploy.say_what_is_published(published)
     size = (FIRMWARE / "site/index.html").stat().st_size
     print(f"Wrote site/index.html ({size // 1000} kB). Open it, or put site/ on any static host.")

@@ -7,7 +7,7 @@ import sys
 from pentimer_desktop import FIRMWARE, compiler
 from pentimer_desktop.deploy import contents, releases
 from pentimer_desktop.deploy.drives import fat_name
-from pentimer_desktop.deploy.source import PATTERNS
+from pentimer_desktop.drive_files import PATTERNS
 
 
 def record(files: dict[str, bytes]) -> None:

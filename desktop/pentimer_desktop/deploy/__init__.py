@@ -9,15 +9,16 @@ from pathlib import Path
 from pentimer.settings.reader import parse
 
 from .. import UserError, compiler
+from ..public_settings import SETTINGS
 from ..storage import data_folder, replacing, write_whole
 from . import boards, drives, leftovers, room
 from .drives import Drive
 from .manifest import MANIFEST
 from .plan import Plan
-from .published import published
-from .source import SETTINGS, checkout, contents, misnamed_games
+from .published import published, say_what_is_published
+from .source import checkout, contents, name_misnamed_games
 
-__all__ = ["MANIFEST", "bundle", "contents", "deploy", "published"]
+__all__ = ["MANIFEST", "bundle", "contents", "deploy", "published", "say_what_is_published"]
 
 
 def deploy(root: Path | None, dry_run: bool = False, source: bool = False) -> None:
@@ -44,7 +45,7 @@ def deploy(root: Path | None, dry_run: bool = False, source: bool = False) -> No
     except OSError as error:
         problem = f"{error.filename or drive.root}: {error.strerror}"
         raise UserError(f"{problem}. Replug the board and deploy again to finish") from None
-    _name_what_is_left_out()
+    name_misnamed_games()
     for line in last_words:
         print(line)
     if dry_run:
@@ -88,11 +89,6 @@ def _advice(drive: Drive, board: boards.Board, plan: Plan, pins_py: bytes) -> li
     ]
 
 
-def _name_what_is_left_out() -> None:
-    for name in misnamed_games():
-        print(f"{name} is left out: a game's name must end in a lower-case .py")
-
-
 def _copy_home(drive: Drive, names: list[str], dry_run: bool) -> None:
     """Copies beside the files would fill the drive in an evening of editing and deploying."""
     folder = data_folder() / "replaced"
@@ -129,13 +125,14 @@ def bundle(path: Path, source: bool = False) -> None:
         zipfile.is_zipfile(path) and zipfile.Path(path, "lib/pentimer/").exists()
     ):
         raise UserError(f"{path} exists and is not an earlier bundle; name another file")
-    files = published() if source else _compiled(published())
+    sources = published()
+    files = sources if source else _compiled(sources)
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)  # with no date, so the same files make the same zip
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    _name_what_is_left_out()
+    say_what_is_published(sources)
     print(f"Wrote {path}. Unzip it, copy what is inside to CIRCUITPY, and replug the board.")
     print(
         "If Pen Timer is on the drive already, first delete its hardware and lib/pentimer folders,"

@@ -8,8 +8,8 @@ from pentimer.settings.keys import KEYS
 
 from .. import UserError
 from ..pico import pin_rules
+from ..public_settings import SETTINGS
 from .drives import BOOT_LOADER_FILE, IN_BOOT_LOADER, Drive
-from .source import SETTINGS
 
 OLDEST = (9, 2)
 # CircuitPython keeps one format of .mpy through a major version. The chip bench runs 9.2 and 10.

@@ -5,8 +5,8 @@ import re
 from pentimer.settings import Settings
 from pentimer.settings.keys import KEYS
 
+from ..public_settings import SETTINGS
 from .drives import Drive
-from .source import SETTINGS
 
 PINS = "hardware/pins.py"  # the pin map, before the PIN_ keys took its place
 WIRES = ("BUTTON", "SDA", "SCL", "DIAL_A", "DIAL_B", "DIAL_PUSH", "BUZZER", "SERVO", "RING")

@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from ..public_settings import SETTINGS
 from .drives import Drive, fat_name
 from .releases import checksum
-from .source import SETTINGS
 
 MANIFEST = "lib/pentimer/deployed.json"
 FORMAT = 2  # the first release wrote {path: [checksums]}

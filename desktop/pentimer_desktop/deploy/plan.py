@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from .. import UserError
+from ..public_settings import SETTINGS
 from ..storage import DRAFT
 from . import releases
 from .drives import Drive, fat_name
 from .leftovers import HEAP_KEY, PINS, without_heap_line
 from .manifest import MANIFEST, Manifest
-from .source import EXAMPLE, SETTINGS
+from .source import EXAMPLE
 
 OUR_FOLDERS = ("games/", "hardware/", "lib/pentimer/", "lib/licences/")
 

@@ -9,8 +9,9 @@ import json
 from functools import cache
 from pathlib import Path
 
+from ..public_settings import SETTINGS
 from .drives import fat_name
-from .source import EXAMPLE, SETTINGS
+from .source import EXAMPLE
 
 RECORD = Path(__file__).with_name("releases.json")
 

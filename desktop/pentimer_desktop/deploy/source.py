@@ -2,34 +2,26 @@
 
 import hashlib
 
-from .. import FIRMWARE, UserError, libraries
+from .. import FIRMWARE, UserError, drive_files, libraries
+from ..drive_files import FONT_LICENCE
 from .drives import fat_name
 
-SETTINGS = "settings.toml"
 EXAMPLE = "settings.example.toml"  # the current settings.toml, beside an owner's
 LICENCES = "lib/licences.txt"  # one file, since macOS may spend 4 kB more on each
-FONT_LICENCE = "lib/pentimer/output/font-licence.txt"
-PATTERNS = (
-    "boot.py",
-    "safemode.py",
-    SETTINGS,
-    "games/**/*.py",
-    "hardware/**/*.py",
-    "lib/pentimer/**/*.py",
-    "lib/pentimer/output/*.bin",
-    "code.py",
-)
+
+
+def own_files() -> dict[str, bytes]:
+    return drive_files.found_in(FIRMWARE)
 
 
 def contents() -> dict[str, bytes]:
     """The drive's files as source, by path, in the order to write them: code.py last."""
+    return with_libraries(own_files())
+
+
+def with_libraries(own: dict[str, bytes]) -> dict[str, bytes]:
     files = {f"lib/{name}": path.read_bytes() for name, path in libraries.sources().items()}
-    files[LICENCES] = _licences()
-    for pattern in PATTERNS:
-        for path in sorted(FIRMWARE.glob(pattern)):
-            name = path.relative_to(FIRMWARE).as_posix()
-            if "/." not in name:  # such as an editor's backups
-                files[name] = path.read_bytes()
+    files |= {LICENCES: _licences()} | own
     spellings: dict[str, str] = {}
     for name in files:
         if (twin := spellings.setdefault(fat_name(name), name)) != name:
@@ -43,11 +35,11 @@ def _licences() -> bytes:
     return b"\n".join(f"== {name} ==\n\n".encode() + text for name, text in texts.items())
 
 
-def misnamed_games() -> list[str]:
+def name_misnamed_games() -> None:
     """Files such as MINE.PY and mine.py.txt, which are meant to be games but are not carried."""
-    paths = sorted(FIRMWARE.glob("games/[!.]*"))
-    meant = [path for path in paths if path.name.lower().endswith((".py", ".py.txt"))]
-    return [f"games/{path.name}" for path in meant if path.suffix != ".py"]
+    for path in sorted(FIRMWARE.glob("games/[!.]*")):
+        if path.name.lower().endswith((".py", ".py.txt")) and path.suffix != ".py":
+            print(f"games/{path.name} is left out: a game's name must end in a lower-case .py")
 
 
 def checkout() -> str:
