@@ -6,7 +6,7 @@ TITLE = "Chess clock"
 VERSION = 1
 PLAYERS = (2, 6)
 
-MINUTES = ["0.5", 1, "1.5"] + list(range(2, 61)) + list(range(65, 181, 5))
+MINUTES = ("0.5", 1, "1.5") + tuple(range(2, 61)) + tuple(range(65, 181, 5))
 
 
 def options(players: int) -> list[Option]:

@@ -22,7 +22,7 @@ def play(table: Table) -> Play:
         rounds = 10 if target == "None" else None
 
     def is_reached() -> bool:
-        return target != "None" and max(table.scores) >= target
+        return isinstance(target, int) and max(table.scores) >= target
 
     for _ in table.turns(count=rounds, until=is_reached):
         prompt = f"Round {table.turns_done + 1}" + (f" of {rounds}" if rounds else "")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
     from typing import Any
 
-    Play = Generator["Step", Any, Sequence[int] | None]
+    Play = Generator["Step", Any, Any]  # it may return a list of the winning seats
 else:
     Play = object
 

@@ -4,27 +4,32 @@ import os
 from collections import defaultdict
 
 from pentimer import app
-from pentimer.game import catalogue, folder, history, seating
+from pentimer.game import catalogue, folder, seating
 from pentimer.game.evening import Evening
+from pentimer.game.journal import Journal
 from pentimer.game.match import Match
+from pentimer.game.party import ASKED_FOR, NO_TEAMS, Party
 from pentimer.game.save import Save
-from pentimer.game.setup import Setup
-from pentimer.screens import games, play, timing
+from pentimer.screens import play, timing
 from pentimer.screens.base import Context, Move
 from pentimer.settings import Settings
 from pentimer_desktop import FIRMWARE
 from pentimer_desktop.pico.flash import Flash
 from pentimer_desktop.pico.modules import Module
-from pentimer_desktop.trial import finish
 
 # CPython's own would sweep all of pytest.
-app.gc = play.gc = history.gc = timing.gc = Module(collect=lambda: None, mem_free=lambda: 0)
+app.gc = play.gc = timing.gc = Module(collect=lambda: None, mem_free=lambda: 0)
 # Loading again and again is slow here. The tests through the pins do unload.
-app.unload = games.unload = catalogue.forget = lambda name="": None
+app.unload = catalogue.unload = lambda folder="": None
 catalogue.os = folder.os = Module(
     listdir=lambda path: os.listdir(FIRMWARE / path), stat=lambda path: os.stat(FIRMWARE / path)
 )
 catalogue.open = lambda path, mode: (FIRMWARE / path).open(mode)
+load_game = catalogue.load_game
+
+
+def nothing(*_):
+    return None
 
 
 def parts(flash):
@@ -35,42 +40,45 @@ def parts(flash):
         Module(present=False),
     )
     wiring = {"pins": defaultdict(str), "problems": [], "cells": None}
-    readings = {"is_first_run": False, "microseconds": lambda: 0}
+    readings = {"is_first_run": False, "microseconds": lambda: 0, "milliseconds": lambda: 0}
+    readings |= {"move": nothing, "show": nothing}
     return Module(
         flash=flash, button=switch, push=switch, dial=dial, screen=screen, **wiring, **readings
     )
 
 
-def load_game(name):
-    return finish(catalogue.load_game(name))
+def set_up(name, players, options=(), people=0, party=None):
+    """What `New game` would make of a party, or of a new one. `people` are dealt into teams."""
+    party = seating.after_game(party or Party())
+    seating.deal(party, players, people, ASKED_FOR if people else NO_TEAMS)
+    seating.let_all_lead(party.lineup, True)
+    game = load_game(name)
+    party.lineup.game, party.lineup.version = name, game.version
+    party.options[name] = {one.name: one.default for one in game.options(players)} | dict(options)
+    return party
 
 
-def set_up(name, players, options=(), people=0, table=None):
-    """What `New game` would make of a table, or of a new one. `people` are dealt into teams."""
-    setup = table or Setup()
-    seating.deal(setup, players, people)
-    setup.game, setup.version, setup.options = name, load_game(name).version, dict(options)
-    return setup
-
-
-def played(setup, answers=()):
-    save = Save(setup, [])
-    for answer in answers:
-        save.give(answer)
-    return replayed(save)
-
-
-def replayed(save):
-    match = Match(load_game(save.setup.game), save)
-    finish(match.replay())
+def played(party, places=()):
+    """A match in which the choices at these places have been taken."""
+    match = replayed(party, Save())
+    for place in places:
+        match.save.answers.append(answer := match.encode(place))
+        match.advance(answer)
+    match.check()
     return match
 
 
-def saved(flash):
-    """The game that a copy of the flash holds, if any. Raises Refused if it is unreadable."""
-    evening = Evening(Flash(bytes(flash.data)), [], "on")
-    finish(evening.read())
-    return evening.save
+def replayed(party, save):
+    match = Match(load_game(party.lineup.game), party, save, nothing)
+    list(match.replay())
+    return match
+
+
+def saved(flash, players=()):
+    """The store that a copy of the flash holds. Raises Refused if it is unreadable."""
+    evening = Evening(Journal(Flash(bytes(flash.data))), list(players), "on", nothing)
+    evening.read()
+    return evening.store
 
 
 def facts(match):
@@ -101,7 +109,7 @@ class Bare:
 
     @property
     def answers(self):
-        return list(self.evening.save.answers)
+        return list(self.evening.store.save.answers)
 
     def step(self, after_ms=1, *, press=False, push=False, clicks=0):
         """One event, and all the work that it leads to."""
@@ -110,30 +118,30 @@ class Bare:
         device.pressed, device.pushed, device.clicks = press, push, clicks
         device.button.began = self.now  # which is the dial's switch too
         self.app.react(self.now)
-        while self.app.work(self.now):
-            pass
+        self.app.work()
+        self.app.draw(self.now)
         return self
 
     def open(self, way_in):
         """Go straight to one of the screens behind the menu, such as `menu.history`."""
-        self.app._follow(way_in(self.context), self.now)
+        self.app.follow(way_in, self.now)
         return self.step()
 
-    def move(self, moving):
-        """Make a move of the evening, such as `evening.clear()`."""
-        self.app._follow(Move(moving), self.now)
+    def move(self, make, *arguments):
+        """Make a move of the evening, such as `evening.clear`."""
+        self.app.follow(Move(make, *arguments), self.now)
+        self.app.work()
         return self.step()
 
     def start(self, name, players, people=0, **options):
-        table = seating.next_table(self.evening.table(), self.settings.players)
-        setup = set_up(name, players, options, people, table)
-        return self.move(self.evening.begin(load_game(name), setup))
+        party = set_up(name, players, options, people, self.evening.party_now())
+        return self.move(self.evening.begin, load_game(name), party)
 
     def answer(self, place, tenths=0):
-        return self.move(self.evening.answer(place, tenths))
+        return self.move(self.evening.answer, place, tenths)
 
-    def change(self, change):
-        return self.move(self.evening.change(change))
+    def amend(self, *change):
+        return self.move(self.evening.amend, *change)
 
     def undo(self):
-        return self.move(self.evening.undo())
+        return self.move(self.evening.undo)

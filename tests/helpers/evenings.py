@@ -3,17 +3,21 @@
 import json
 from functools import partial
 
-from helpers.bare import finish, load_game, set_up
-from pentimer.game import save as saves
+from helpers.bare import load_game, nothing, set_up
+from pentimer.game import party as parties
 from pentimer.game import seating
 from pentimer.game.evening import Evening
-from pentimer.game.save import Fix, Reseating
-from pentimer.game.setup import FIELDS, Setup
+from pentimer.game.journal import Journal
+from pentimer.game.match import played
+from pentimer.game.party import AWAY, HERE
+from pentimer.game.people import new_person
+from pentimer.game.save import FIX
+from pentimer.table import JOINS, LEAVES
 from pentimer_desktop.pico.flash import Flash
 from pentimer_desktop.pico.modules import Module
 
 # The board writes accents as they are, where CPython would spend six bytes on each.
-saves.json = Module(dumps=partial(json.dumps, ensure_ascii=False))
+parties.json = Module(dumps=partial(json.dumps, ensure_ascii=False), loads=json.loads)
 
 SIX = ["Alexander", "Beatrice", "Charlotte", "Dominic", "Eleanor", "Frederick"]
 TWELVE = [f'{letter}"longest name' for letter in "ABCDEFGHIJKL"]
@@ -24,14 +28,18 @@ class Host:
 
     def __init__(self, flash=None, players=(), opens=True):
         self.flash = Flash() if flash is None else flash
-        self.evening = Evening(self.flash, list(players), "on")
-        finish(self.evening.read())
+        self.evening = Evening(Journal(self.flash), list(players), "on", nothing)
+        self.evening.read()
         if opens:
-            finish(self.evening.reopen(False))
+            self.evening.reopen(False)
 
     @property
     def match(self):
         return self.evening.match
+
+    @property
+    def store(self):
+        return self.evening.store
 
     @property
     def image(self):
@@ -42,12 +50,12 @@ class Host:
         return Host(self.flash, self.evening.players if players is None else players)
 
     def do(self, move, *arguments):
-        self.news = finish(getattr(self.evening, move)(*arguments))
+        self.news = getattr(self.evening, move)(*arguments)
         return self
 
     def start(self, name, seats, people=0, **options):
-        table = seating.next_table(self.evening.table(), self.evening.players)
-        return self.do("begin", load_game(name), set_up(name, seats, options, people, table))
+        party = set_up(name, seats, options, people, self.evening.party_now())
+        return self.do("begin", load_game(name), party)
 
     def rematch(self):
         return self.do("begin", self.match.game, seating.rematch(self.match), self.evening.seconds)
@@ -67,31 +75,50 @@ class Host:
         """One card of Pass the Pen, which its artist, seat 1, shares with a guesser."""
         return self.answer(self.match.step.choices.index(seat))
 
-    def reseat(self, edit, *arguments, newcomer=0):
-        """As the Players menu does, with a function of seating.py."""
-        setup = Setup(self.match.setup)
-        edit(setup, *arguments)
-        difference = setup.difference(self.match.save.table())
-        return self.do("change", Reseating("Name", difference, newcomer))
+    def reseat(self, edit, seat=0, does=0, what="Name"):
+        """As the Players menu does, with a function that changes a copy of the party."""
+        party = self.evening.party.copy()
+        edit(party)
+        return self.do("reseat", self.evening.try_out(what, party, seat, does))
+
+    def rename(self, person, name):
+        return self.reseat(lambda party: setattr(party.people[person], "name", name))
+
+    def add(self):
+        """Somebody new."""
+        seat = len(self.match.seats) + 1
+        return self.reseat(lambda it: seating.add_side(it, new_person(it)), seat, JOINS, "Add")
+
+    def presence(self, seat, is_here):
+        def mark(party):
+            for person in self.match.team(seat).people:
+                party.people[person].status = HERE if is_here else AWAY
+
+        return self.reseat(mark, seat, *((JOINS, "Back") if is_here else (LEAVES, "Away")))
 
     def fix(self, place):
         """A fix as large as one of two answers, which leaves them as they were."""
-        first, second = self.match.save.answers[place : place + 2]
-        return self.do("change", Fix(place, 2, 2, 0, first, 1, second))
+        first, second = list(self.match.save.answers)[place : place + 2]
+        fix = [FIX, place, 2, 2, 0, first, 1, second]
+        return self.do("fix", played(self.match.afresh(self.match.save.copy().add(fix))), fix)
 
     def wins(self):
-        table = self.evening.table()
-        return {table.people()[one]: won for one, won in enumerate(table.games_won()) if won}
+        party = self.evening.party_now()
+        return {
+            name: one.wins
+            for name, one in zip(party.names(), party.people, strict=True)
+            if one.wins
+        }
 
     def state(self):
-        """In the form that save_model.read gives."""
-        evening = self.evening
-        game = save = evening.save
-        if save:
-            made = list(save.answers)
-            for change in reversed(save.changes):
-                made.insert(change.after, [change.kind.decode(), list(change.values)])
-            setup = {field: getattr(save.setup, field) for field in FIELDS}
-            setup = {field: value for field, value in setup.items() if value}
-            game = {"setup": setup, "moves": made, "seconds": save.seconds}
-        return {"game": game, "sound": evening.sound_choice, "clock": evening.clock}
+        """All that the flash should keep."""
+        store = self.store
+        return {
+            "fields": store.party.fields(),
+            "answers": list(store.save.answers),
+            "changes": list(store.save.stages())[:-1],
+            "seconds": store.save.seconds,
+            "sound": store.sound_choice,
+            "spelt": store.spelt,
+            "clock": store.clock,
+        }

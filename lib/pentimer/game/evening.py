@@ -112,7 +112,7 @@ class Evening:
             raise error if isinstance(error, Refused) else unreadable from None
 
     def _follow_players(self) -> None:
-        """If PLAYERS has been edited. That is saved now, unless it would take an erase or a bridge."""
+        """If PLAYERS has been edited. That is saved now, unless it takes an erase or a bridge."""
         store = self.store
         is_known = store.party.roster == digest(self.players)
         if is_known and (any([one.listed for one in store.party.people]) or not self.players):
@@ -129,9 +129,9 @@ class Evening:
         """Open the saved game, at power-on. `hung` tells of a restart by the watchdog."""
         store = self.store
         # After two hangs with no move between them, opening it may be the cause.
-        if hung and store.party.lineup.game:
-            if store.hung or not store.append(long_record(log.HUNG)):
-                raise Refused("The saved game is set aside until the next power-on.")
+        is_suspect = hung and store.party.lineup.game
+        if is_suspect and (store.hung or not store.append(long_record(log.HUNG))):
+            raise Refused("The saved game is set aside until the next power-on.")
         clock = store.clock
         self._begin_with(self._opened(store.party, store.save))
         store.clock = clock
@@ -241,7 +241,7 @@ class Evening:
         return ""
 
     def edit(self, party: Party) -> str:
-        """Change the list of people, but not the line-up. It is no move, so Undo leaves it alone."""
+        """Change the people, but not the line-up. It is no move, so Undo leaves it alone."""
         store = self.store
         fields = difference(store.party.fields(), party.fields())[0]
         if self.match:  # its prompts may have names in them

@@ -49,8 +49,7 @@ def finished_turns(match: Match) -> Iterator[Turn]:
     again = match.afresh()
     table = again.table
     turn = None
-    start = 0
-    for _ in again.replay():
+    for start, _ in enumerate(again.replay()):
         points = table.points_of_turn
         if turn and turn.points is not points:
             yield turn
@@ -58,7 +57,6 @@ def finished_turns(match: Match) -> Iterator[Turn]:
         if points is not None:
             turn = turn or Turn(table.turns_done + 1, table.leader_of_turn, start, points)
             turn.count += 1
-        start += 1
     if turn and turn.number <= table.turns_done:
         yield turn
 
@@ -136,7 +134,7 @@ class Redo:
     def fix(self) -> Change:
         old = [answer.code for answer in self._replaced]
         new = [answer.code for answer in self._given]
-        return [FIX, self._start, len(old), len(new)] + edits(old, new)  # type: ignore[operator]
+        return [FIX, self._start, len(old), len(new)] + edits(old, new)
 
     def fixed(self) -> Match | None:
         """The match with the fix made, if every answer then means what the table meant by it."""

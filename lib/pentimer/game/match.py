@@ -118,7 +118,7 @@ class Match:
         return decode(self.step, answer, self.lineup.old)
 
     def replay(self) -> Iterator[int]:
-        """Play a fresh match through its save. Each answer is given out while `step` waits for it."""
+        """Play a fresh match through its save. Each answer comes out while `step` waits for it."""
         self._play = self.game.play(self.table)
         if not hasattr(self._play, "send"):
             raise TypeError("play has no yield")
@@ -286,7 +286,7 @@ class Match:
         return [one for one in team.people if table.last_turn_of(seat) > joined.get(one, 0)]
 
     def counts(self) -> bool:
-        """Whether it is over, and got as far as a turn's points or, having no turns, its own end."""
+        """Whether it is over, and got as far as a turn's points or, having none, its end."""
         table = self.table
         has_no_turns = not (self._cut_short or table.opening_seat)
         has_begun = table.turns_done or (table.points_early and not self._is_as_released())

@@ -183,7 +183,7 @@ def _take_record(save: Save, kind: bytes, record: bytes) -> None:
         save.add([RESEATING] + json.loads(record))
     else:
         change = {b"E": END, b"P": PRESENCE, b"C": CORRECT, b"F": FIX}[kind]
-        save.add([change] + list(_numbers(record)))  # type: ignore[operator]
+        save.add([change] + list(_numbers(record)))
 
 
 def _record_at(flash: Any, at: int) -> tuple[bytes | None, int]:

@@ -20,7 +20,7 @@ def has_past(party: Party, number: int) -> bool:
 
 
 def new_person(party: Party, name: str = "", before: int | None = None) -> int:
-    """They sit `before` that person, or in the last chair. An id that nothing knows is used again."""
+    """They sit `before` that person, or in the last chair. An unused id is taken again."""
     number = len(party.people)
     for gone in sorted(party.those(GONE)):
         if not (party.people[gone].name or party.lineup.side_of(gone) or has_past(party, gone)):

@@ -59,8 +59,8 @@ def _find(party: Party, players: list[str], known: list[int]) -> list[int]:
         (keys, [one.listed for one in people]),
         (keys, [one.name and _key(one.name) for one in people]),
     ):
-        for place, name in enumerate(wanted):  # type: ignore[arg-type, var-annotated]
-            for number, its in zip(known, have):  # type: ignore[call-overload]
+        for place, name in enumerate(wanted):
+            for number, its in zip(known, have):
                 if its == name and found[place] < 0 and number not in found:
                     found[place] = number
     return found

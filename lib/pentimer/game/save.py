@@ -26,7 +26,7 @@ _PIECE = 200  # characters
 
 
 def edits(old: list[int], new: list[int]) -> list[int]:
-    """The old answers stay, counting from the last, but for these pairs of a place and an answer."""
+    """The old answers stay, counting from the last, but for these places and their answers."""
     kept = ([0] * len(new) + old)[len(old) :]
     return [n for place, code in enumerate(new) if code != kept[place] for n in (place, code)]
 
@@ -37,7 +37,7 @@ def _changes_in(pieces: list[str]) -> Iterator[Change]:
 
 
 class Save:
-    """It keeps its changes as pieces of JSON, in a tenth of the memory that the lists would take."""
+    """It keeps its changes as pieces of JSON, in a fraction of the memory that lists take."""
 
     seconds = 0  # on the dial; 0 stands for the game's own length
     fixes = 0  # among the changes

@@ -30,7 +30,7 @@ class Store:
     sound_choice: list[int] = []  # as a SOUND record has it
     spelt: list[str] = []  # the latest last
     # A stopped clock, until the next move: its tenths of a second left, and its count. Then, if
-    # need be, the plain timer's seconds or 0 for the game's clock, and the seats that guessed wrong.
+    # need be, the plain timer's seconds or 0 for the game's, and the seats that guessed wrong.
     clock: list[int] = []
     hung = False  # the last record was HUNG, when it was read
     is_foreign = False  # the flash is unreadable, and must stay as it is until a game starts

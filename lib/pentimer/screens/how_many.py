@@ -21,7 +21,7 @@ def _usual_teams(game: Game, people: int) -> int:
 
 
 class HowMany(Choice):
-    """A value is a count of sides, or words such as "3 teams" where a count would leave some out."""
+    """A value is a count of sides, or words such as "3 teams" where that would leave some out."""
 
     prompt = "How many players?\n(or teams)"
 

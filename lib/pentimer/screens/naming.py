@@ -38,7 +38,7 @@ class Seats(People):
         super().enter(at)
         lineup = self.party.lineup
         teams = [Team(side + 1) for side in range(len(lineup.sides)) if lineup.teams]
-        self.values = lineup.playing() + teams  # type: ignore[operator]
+        self.values = lineup.playing() + teams
 
     def changed(self) -> Next:
         return self.then() if self.then else self
@@ -82,7 +82,7 @@ class WhichName(People):
         named = [one for one in sorted(known) if party.people[one].name or lineup.teams]
         taken = [plain(one.name) for one in party.people if one.status != GONE]
         spelt = [name for name in seats.context.evening.store.spelt if plain(name) not in taken]
-        values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]  # type: ignore[operator]
+        values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]
         super().__init__(seats.context, party, values)
         self.who = lineup.side_of(person)
         self.title = seats.labels[self.who - 1] if lineup.teams else f"Seat {self.who}"

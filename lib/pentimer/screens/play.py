@@ -33,25 +33,27 @@ def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) ->
     match, store = evening.match, evening.store
     if match and store.outgrown_at:
         context.view.caution = "Not saving"
-        turns = match.table.turns_done
-        context.warn(
-            f"This game outgrew the flash. These totals stop at turn {turns}: any later ones are lost."
-        )
+        cause = "This game outgrew the flash, so any later turns are lost."
+        context.warn(f"{cause} These are the totals after turn {match.table.turns_done}.")
     report(context)
     step = match.step if match else None
     if store.clock:
         tenths, count, seconds, *wrong = store.clock + [0] * (3 - len(store.clock))
         if seconds:
             return Stopped(timer.set(seconds), timer.wind(0).go_to(100 * tenths))
-        # The game's file may have been edited since.
-        if isinstance(step, Clock) and count in (step.choices if step.count else (0,)):
-            if set(wrong) <= set(step.seats if step.sit_out else ()):
-                ready = _ready(context, step)
-                countdown = ready.wind(0).go_to(100 * tenths, count, *wrong)
-                is_over = not tenths or (step.count and count == step.count[1])
-                return TimeUp(ready, countdown) if is_over else _stopped(ready, countdown, False)
+        if isinstance(step, Clock) and _fits(step, count, wrong):
+            ready = _ready(context, step)
+            countdown = ready.wind(0).go_to(100 * tenths, count, *wrong)
+            is_over = not tenths or (step.count and count == step.count[1])
+            return TimeUp(ready, countdown) if is_over else _stopped(ready, countdown, False)
     store.clock = []  # or Ready would write that it is over, which might erase
     return TIMER if step is None else waiting_step(context)
+
+
+def _fits(step: Clock, count: int, wrong: list[int]) -> bool:
+    """The game's file may have been edited since its clock was saved."""
+    guessers = step.seats if step.sit_out else ()
+    return count in (step.choices if step.count else (0,)) and set(wrong) <= set(guessers)
 
 
 def perform(context: Context, move: Move, at: int) -> Next:

@@ -133,7 +133,7 @@ def add(context: Context) -> Next:
         return ask
 
     if len(waiting) > 1 or match.party.sitting_out(AWAY):
-        ask = _ask(context, "Add", waiting + [_SOMEONE_NEW], place)  # type: ignore[list-item]
+        ask = _ask(context, "Add", waiting + [_SOMEONE_NEW], place)
         ask.prompt = "Who joins?"
         return ask
     return place(waiting[0] if waiting else _SOMEONE_NEW)

@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pentimer.output.view import View
     from pentimer.screens.base import Next
     from pentimer.screens.clock import Ready
 
@@ -62,7 +61,7 @@ class Question(Asking):
         each = table.place_in_each
         if each and self.step.who in (each[0], None):
             self.note = f"{each[1]} more to ask" if each[1] else "Last to ask"
-        # Where no Ready comes first, this is the way to the menu. Nor may a slip raise a flag again.
+        # Where no Ready comes first, this is the way to the menu. And no slip may raise a flag.
         if (
             table.turn_is_new
             or table.points_of_turn is None
