@@ -138,6 +138,8 @@ class Match:
             if change:
                 self.note(change)
         self.advance(due)
+        if not len(self.table.scores) == len(self.labels) <= self.game.most:
+            raise ValueError("too many seats")
         self.check()
 
     def note(self, change: Change) -> None:
@@ -185,16 +187,16 @@ class Match:
                 self.step = None
             elif change[0] == CORRECT:
                 self.table.scores[change[1] - 1] += change[2]
+            elif self.step is not None and self.step.banks:
+                self.step.banks[change[1]] += change[2]
             else:
-                self.step.banks[change[1]] += change[2]  # type: ignore[union-attr, index]
+                raise ValueError("a change of time, where there is no bank")
         self._amendments = []
 
     def check(self) -> None:
         """Raise if the step cannot be asked. A replay checks only its last: the rest have been."""
         step = self.step
         table = self.table
-        if not len(table.scores) == len(self.labels) <= self.game.most:
-            raise ValueError("too many seats")
         if table.lent_to_game != table.seats_present:
             raise ValueError("table.present is only to read: change a copy, list(table.present)")
         if table.winning not in WAYS_TO_WIN:
