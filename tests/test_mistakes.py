@@ -1,4 +1,4 @@
-"""A mistake in a game is told with its owner's file, the line and the cause, and nothing of ours."""
+"""A mistake in a game is told with its file, its line and its cause, and nothing of ours."""
 
 import time
 
