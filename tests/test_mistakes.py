@@ -13,7 +13,12 @@ ASKS = "def play(table):\n    yield Drawing('')\n"
 MISTAKES = {
     "an assert failed": ASKS + "    assert table.lap > 5 #",
     "an assert failed: too soon": ASKS + "    assert table.lap > 5, 'too soon' #",
-    "PLAYERS must be": "PLAYERS = 4 #\n" + ASKS,
+    "as in PLAYERS = (2, 6)": "PLAYERS = 4 #\n" + ASKS,
+    "VERSION must be": "VERSION = '1.0' #\n" + ASKS,
+    "options must be a function": "options = [Option('A', (1, 2))] #\n" + ASKS,
+    "a list of the winning seats": ASKS + "    return 1 #",
+    "there is no seat 7": ASKS + "    return [7] #",
+    "in its bank": ASKS + "    yield Clock(1, banks={2: 60}) #",
     "WINNING must be": ASKS + "WINNING = 'least' #",
     "SECONDS must be": "SECONDS = 0.5 #\n" + ASKS,
     "play has no yield": "def play(table): #\n    table.award({1: 1})",

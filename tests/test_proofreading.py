@@ -109,6 +109,7 @@ INNOCENT = [
     "OPTIONS = []\ndef options(players): return []\nWINDOW = VERBS = 3\n" + ASKS,
     "WINS = 3\n" + PLAY + "    yield Drawing(f'First to {WINS}')",
     BREAKS,
+    BREAKS.replace("5})", "5}, now=True)") + READS,
     MAY_AWARD + STOPS + "    yield Drawing('')",
     MAY_AWARD + "        else:\n            break\n" + READS,
     MAY_AWARD + "            continue\n" + STOPS + READS,

@@ -54,7 +54,7 @@ class Legibility:
         texts = {kind: getattr(step, kind, "") for kind in ("prompt", "worth", "note", "stop")}
         words = () if isinstance(step.choices, range) else step.choices
         yield from (("word", word) for word in self.cut_on_dial(words))
-        if not self._is_new((type(step), len(step.choices) > 1, *texts.values())):
+        if not self._is_new((type(step), not step.banks, len(step.choices) > 1, *texts.values())):
             return
         context = self._context
         context.evening.match, context.evening.seconds = match, match.game.seconds
@@ -64,7 +64,7 @@ class Legibility:
         if screen.is_ready:
             countdown = screen.wind(0)
             shown["stop"] = self._drawn(screen.run(countdown))
-            shown["worth"] += shown["stop"] + "".join(self._pages(screen))
+            shown["worth"] += shown["stop"] + "".join(() if step.banks else self._pages(screen))
             if step.asks:
                 countdown.left_ms = 0
                 shown["note"] = self._drawn(screen.time_up(countdown))

@@ -16,7 +16,7 @@ from .proofreading import definitions
 
 Place = tuple[str, int]  # a path on the drive, and a line or 0
 # What these raise is about the game that they were handed.
-JUDGES = re.compile(r"/lib/pentimer/(rules|game/(catalogue|folder|match))\.py")
+JUDGES = re.compile(r"/lib/pentimer/(rules|table|game/(catalogue|folder|match))\.py")
 # Python's words for a wrong call, and the docs'.
 CALLS = (
     (r"\.__init__\(\)", "()"),
@@ -70,9 +70,9 @@ def _is_a_verdict(error: BaseException) -> bool:
 def _verdict(cause: str, files: GameFiles, game: str, judge: str) -> tuple[Place, str]:
     """The firmware has refused one of the file's names, or what the game last gave it."""
     defined = definitions(parse(files.find(game).read_bytes(), game))
-    subject = cause.partition(" ")[0]
-    if subject in defined:
-        return (game, defined[subject].lineno), cause
+    subject = re.search(r"^(options|play(?= has| must))\b|\b[A-Z]{5,}\b", cause)
+    if subject and subject[0] in defined:
+        return (game, defined[subject[0]].lineno), cause
     if not files.last_given or "catalogue" in judge:
         return (game, 0), cause
     path, line, value = files.last_given

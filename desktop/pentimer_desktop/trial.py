@@ -1,12 +1,16 @@
 """Tries a game's file: loads it as the board would, and plays it as many a table might."""
 
+import codecs
+import contextlib
+import inspect
 import random
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from . import FIRMWARE, libraries
+from . import FIRMWARE, UserError, compiler, libraries
 from .game_files import Mistake, refuse_if_huge
 from .interpreter import Interpreter
 from .legibility import Legibility
@@ -16,17 +20,9 @@ from .pico.flash import SIZE, Flash
 GAMES_A_COUNT = 20
 WATCHDOG_US = 8_000_000
 ENDLESS = 20_000  # answers
+LONG_GAME = 300  # answers, after which the table makes for the end
 UPSETS_A_GAME = 4  # at most, since each takes a replay
 NAMES = [f"{letter}ntoinette-Lou" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]  # the longest
-
-
-def finish(work: Iterator[Any]) -> Any:
-    """Run some of the firmware's slow work to its end, and give its result."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            return done.value
 
 
 class Trial:
@@ -38,11 +34,11 @@ class Trial:
         overlay |= {f"games/{file.name}": file for file in path.parent.glob("*.py")}  # its helpers
         self.board = Interpreter(self._pico, FIRMWARE, overlay, _complain)
         self._rules = self._firmware("rules")
-        self._saves = self._firmware("game.save")
+        self._seating = self._firmware("game.seating")
         self._legibility = Legibility(self._firmware)
         self._dice = random.Random(1)
-        self._file = path.name
-        self._source = path
+        self._file = path
+        self._path = f"/games/{path.name}"
         self.doubts: dict[object, str] = {}  # allowed, but probably not meant; one for each place
         self.events: list[str] = []  # whatever is not plain about the game under way
 
@@ -53,27 +49,42 @@ class Trial:
         self._pico.watchdog_us, self._pico.fed = WATCHDOG_US, self._pico.now
 
     def load(self) -> Any:
-        folder = self._firmware("game.folder")
-        refuse_if_huge(self._file, self._source.stat().st_size)
-        self._text = self._source.read_bytes()
-        name = folder.game_name(self._file)
+        refuse_if_huge(self._path, self._file.stat().st_size)
+        name = self._firmware("game.folder").game_name(self._file.name)
         self._feed_watchdog()
-        game = finish(self._firmware("game.catalogue").load_game(name))
+        game = self._firmware("game.catalogue").load_game(name)
         self._doubt_words([game.title])
-        if b"table.left" in self._text:  # until a clock is seen to keep its time
-            self.doubts["left"] = "table.left is always 0: give its clock keep=True"
+        self._doubt_syntax()
+        if line := self._line_with(rb"table\.left"):  # until a clock is seen to keep its time
+            self.doubts["left"] = f"line {line}: table.left is always 0: give its clock keep=True"
         return game
+
+    def _line_with(self, pattern: bytes) -> int:
+        """The first, or 0."""
+        lines = enumerate(self._file.read_bytes().splitlines(), 1)
+        return next((n for n, line in lines if re.search(pattern, line.partition(b"#")[0])), 0)
+
+    def _doubt_syntax(self) -> None:
+        """Only a doubt, since CircuitPython 10 reads a little more than this compiler does."""
+        if compiler.is_installed():
+            try:
+                source = self._file.read_bytes().removeprefix(codecs.BOM_UTF8)
+                compiler.compile_module(self._file.name, source)
+            except UserError as error:
+                line = "".join(re.findall(r"line \d+", str(error))[-1:])
+                self.doubts["syntax"] = f"{line}: a board's Python may be unable to read this"
 
     def play(self, game: Any, players: int, number: int) -> int:
         """The first two games are at a plain table. Returns how many answers this one took."""
         self.events = []
         is_plain = number < 2
-        match = self._replay(game, self._saves.Save(self._set_up(game, players, is_plain), []))
+        party = self._set_up(game, players, is_plain)
+        match = self._replay(game, party, self._firmware("game.save").Save())
         haste = self._dice.choice((0, 0.5, 0.9))  # how often the table only presses
         upsets = 0 if is_plain else UPSETS_A_GAME
         while match.step is not None:
-            if len(match.save.answers) == ENDLESS:
-                raise ValueError(f"it has not ended after {ENDLESS:,} answers")
+            if match.save.answers.count == ENDLESS:
+                raise Mistake(*_waiting_at(match), f"it has not ended after {ENDLESS:,} answers")
             self._look_at(match)
             if upsets and self._dice.random() < 0.2:
                 upsets -= 1
@@ -83,125 +94,119 @@ class Trial:
         self._replay_as(match, match.save)
         if is_plain and self._flash_for(match.save) > SIZE:
             self.doubts["size"] = f"with {players} players, a game may be too long to save"
-        return len(match.save.answers)
+        return int(match.save.answers.count)
 
     def _set_up(self, game: Any, players: int, is_plain: bool) -> Any:
-        dice = self._dice
-        setup = self._firmware("game.setup").Setup()
-        setup.game, setup.version, setup.options = game.name, game.version, {}
+        dice, parties = self._dice, self._firmware("game.party")
+        party = parties.Party()
+        lineup = party.lineup
+        lineup.game, lineup.version = game.name, game.version
+        chosen = party.options[game.name] = {}
         for option in self._firmware("game.folder").options_of(game, players):
             self._doubt_words([option.name, *option.values])
-            setup.options[option.name] = option.default if is_plain else dice.choice(option.values)
+            chosen[option.name] = option.default if is_plain else dice.choice(option.values)
         people = 0 if is_plain else dice.choice((0, dice.randint(players, len(NAMES))))
-        self._firmware("game.seating").deal(setup, players, people)
+        self._seating.deal(
+            party, players, people, parties.ASKED_FOR if people else parties.NO_TEAMS
+        )
         if not is_plain:
-            setup.first = dice.randint(1, players)
-            setup.names = NAMES[: len(setup.names)]
-            self.events = [f"{name} {value}" for name, value in setup.options.items()] + ["names"]
-            self.events += ["teams"] * bool(people) + [f"First {setup.first}"] * (setup.first > 1)
-        return setup
+            self._seating.let_all_lead(lineup, dice.random() < 0.5)
+            lineup.first = dice.randint(1, players)
+            for person, name in zip(party.people, NAMES, strict=False):
+                person.name = name
+            self.events = [f"{name} {value}" for name, value in chosen.items()] + ["names"]
+            self.events += ["teams"] * bool(people) + [f"First {lineup.first}"] * (lineup.first > 1)
+        return party
+
+    def _pick(self, match: Any, haste: float) -> int:
+        """A long game is given high answers and then low, or it might never reach its target."""
+        step, count = match.step, match.save.answers.count
+        places = [self._dice.randrange(len(step.choices)) for _ in range(2)]
+        if count > LONG_GAME:
+            return max(places) if count < ENDLESS // 4 else min(places)
+        if self._dice.random() >= haste:
+            return places[0]
+        stop = getattr(step, "stop", "")
+        return int(step.choices.index(stop) if stop and stop in step.choices else step.start)
 
     def _answer(self, match: Any, haste: float) -> None:
-        step = match.step
-        place = self._dice.randrange(len(step.choices))
-        if self._dice.random() < haste:
-            stop = getattr(step, "stop", "")
-            place = step.choices.index(stop) if stop and stop in step.choices else step.start
+        step, place = match.step, self._pick(match, haste)
+        value = step.choices[place]
         if step.keep:
             self.doubts.pop("left", None)
-            place += self._tenths_left(match, step.choices[place]) * len(step.choices)
-        match.save.give(place)
+        answer = match.encode(place, self._tenths_left(match, value) if step.keep else 0)
+        match.save.answers.append(answer)
         self._feed_watchdog()
-        match.advance(place)
+        match.advance(answer)
         match.check()
-        self._refuse_break(match)
+        _refuse_break(match.table)
         if getattr(match.step, "follows", False):
-            self._doubt_surprise(match, step, step.choices[place % len(step.choices)])
+            self._doubt_surprise(match, step, value)
 
     def _tenths_left(self, match: Any, value: object) -> int:
         """Any answer may come early, by `End now`. Only a stop word never comes at zero."""
         step = match.step
-        seconds = step.seconds or match.game.seconds
+        seconds = step.banks[step.who] if step.banks else step.seconds or match.game.seconds
         tenths = round(10 * (max(seconds) if isinstance(seconds, tuple | list) else seconds))
         early = self._dice.randint(1, tenths)
         return early if step.stop and value == step.stop else self._dice.choice((0, early))
 
     def _upset(self, match: Any) -> Any:
         """Do one of the things that the menu offers now."""
-        saves, table, game = self._saves, match.table, match.game
-        changes: list[Any] = [None]
+        table, game, does = match.table, match.game, self._firmware("table")
+        changes: list[tuple[str, int, int]] = [("Undo", 0, 0)]
         if match.is_between_turns() and len(table.seats_present) > game.fewest:
-            changes.append(saves.Presence(self._dice.choice(table.seats_present), 0))
+            changes.append(("Away", self._dice.choice(table.seats_present), does.LEAVES))
         if match.admits():
-            changes += [saves.Presence(s, 1) for s in match.seats if s not in table.seats_present]
+            away = [seat for seat in match.seats if seat not in table.seats_present]
+            changes += [("Back", seat, does.JOINS) for seat in away]
             if len(match.seats) < game.most:
-                setup = match.save.table()
-                self._firmware("game.seating").add_chair(setup)
-                difference = setup.difference(match.setup)
-                changes.append(saves.Reseating("Add", difference, len(setup.members)))
-        change = self._dice.choice(changes)
-        if change is None:  # answer, and Undo
+                changes.append(("Add", len(match.seats) + 1, does.JOINS))
+        what, seat, how = self._dice.choice(changes)
+        if what == "Undo":
             before = self._replay_as(match, match.save.copy())
             self._answer(match, 0)
             return self._replay_as(before, before.save)
-        self.events.append(f"{change.what} after {len(match.save.answers)} answers")
-        changed = self._replay(game, match.save.copy().add(change))
-        if changed.step is not None and changed.totals()[: len(match.seats)] != match.totals():
+        party = match.party.copy()
+        if what == "Add":
+            self._seating.add_side(party, self._firmware("game.people").new_person(party))
+        self.events.append(f"{what} after {match.save.answers.count} answers")
+        change = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
+        changed = self._replay(game, party, match.save.copy().add(change))
+        others = [other for other in match.seats if other != seat]
+        if changed.step is not None and any(changed.total(s) != match.total(s) for s in others):
             self.events.pop()
-            self.doubts["points"] = f"{change.what} is sometimes refused, as it would change totals"
+            self.doubts["points"] = f"{what} is sometimes refused, as it would change totals"
             return match
         return changed
 
-    def _replay(self, game: Any, save: Any) -> Any:
-        match = self._firmware("game.match").Match(game, save)
-        turns = match.table.turns
-        match.table.turns = lambda *some, **more: self._watch(match.table, turns(*some, **more))
+    def _replay(self, game: Any, party: Any, save: Any) -> Any:
         self._feed_watchdog()
+        match = self._firmware("game.match").Match(game, party, save, lambda: None)
+        turns = match.table.turns
+        match.table.turns = lambda *some, **more: _watched(match.table, turns(*some, **more))
         for _ in match.replay():
             self._feed_watchdog()
-        self._refuse_break(match)
+        _refuse_break(match.table)
         return match
 
     def _replay_as(self, match: Any, save: Any) -> Any:
         """As an undo or a power cut does. It must lead to where `match` is."""
-        try:
-            again = self._replay(match.game, save)
+        with contextlib.suppress(ValueError, IndexError):
+            again = self._replay(match.game, match.party, save)
             if _state(again) == _state(match):
                 return again
-        except (ValueError, IndexError):
-            pass
-        raise ValueError("the same answers gave another game, so it could not be saved")
-
-    def _watch(self, table: Any, turns: Iterator[int]) -> Iterator[int]:
-        """Unlike the board's, this Python tells a generator when its loop is left."""
-        try:
-            yield from turns
-        except GeneratorExit:
-            table.walked_out_of = table.points_of_turn
-
-    def _refuse_break(self, match: Any) -> None:
-        """Points that are awarded after the loop is left wait in that turn too."""
-        points = match.table.points_of_turn
-        if (
-            points
-            and any(points.values())
-            and points is getattr(match.table, "walked_out_of", None)
-        ):
-            cure = "write table.end_turn() before leaving turns()"
-            raise ValueError(f"{self._place(match)}: the last turn's points are not in: {cure}")
+        line = self._line_with(rb"\b(random|time)\.|^\s*(global|from random)\b")
+        cause = "the same answers gave another game: use no randomness, time or global variables"
+        raise Mistake(self._path, line or self._line_with(rb"^def play\b"), cause)
 
     def _flash_for(self, save: Any) -> int:
-        framed = self._firmware("game.journal").framed
-        records = self._firmware("game.writing").of_game(save, None)
-        return sum(len(part) for record in records for part in framed(record))
+        records = self._firmware("game.writing")._moves(save)
+        return sum(len(part) for record in records for part in record)
 
     def _place(self, match: Any) -> str:
-        """The line at which the game waits."""
-        play = match._play
-        while hasattr(play.gi_yieldfrom, "gi_frame"):
-            play = play.gi_yieldfrom
-        file = Path(play.gi_code.co_filename).name
-        return f"line {play.gi_frame.f_lineno}" + (f" of {file}" if file != self._file else "")
+        path, line = _waiting_at(match)
+        return f"line {line}" + (f" of {Path(path).name}" if path != self._path else "")
 
     def _look_at(self, match: Any) -> None:
         for kind, text in self._legibility.cut_in_step(match):
@@ -225,10 +230,36 @@ class Trial:
             self.doubts.setdefault(place, f"{place}: this clock starts unannounced: {cure}")
 
 
+def _waiting_at(match: Any) -> tuple[str, int]:
+    play = match._play
+    while hasattr(play.gi_yieldfrom, "gi_frame"):
+        play = play.gi_yieldfrom
+    return play.gi_code.co_filename, play.gi_frame.f_lineno
+
+
+def _watched(table: Any, turns: Iterator[int]) -> Iterator[int]:
+    """Unlike the board's, this Python tells a generator when its loop is left."""
+    try:
+        yield from turns
+    except GeneratorExit:
+        game: Any = inspect.currentframe()
+        if game := game.f_back:
+            table.walked_out = table.points_of_turn, game.f_code.co_filename, game.f_lineno
+
+
+def _refuse_break(table: Any) -> None:
+    """Points that are awarded after the loop is left wait in that turn too."""
+    points, path, line = getattr(table, "walked_out", (None, "", 0))
+    is_waiting = points and points is table.points_of_turn
+    if is_waiting and any(points[seat] != table.points_early.get(seat, 0) for seat in points):
+        cause = "the turn's points are not in: write table.end_turn() before leaving turns()"
+        raise Mistake(path, line, cause)
+
+
 def _state(match: Any) -> object:
     step = match.step
     waiting = step is not None and (type(step), step.who, step.prompt, list(step.choices))
-    return waiting, match.table.scores, match.table.seats_present
+    return waiting, match.table.scores, match.table.seats_present, match.winners()
 
 
 def _complain(line: str) -> None:

@@ -69,7 +69,8 @@ class Breaks:
                 return self._follow(called)
             if not isinstance(called, str) or called in self._methods:
                 return {ENDS}, NO
-            return set(), SURELY if called == ".award" else NO
+            is_now = len(node.args) > 1 or any(word.arg == "now" for word in node.keywords)
+            return set(), SURELY if called == ".award" and not is_now else NO
         if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load):
             meaning = self._names.meaning(node)
             if isinstance(meaning, Function):  # it may be handed to something that calls it

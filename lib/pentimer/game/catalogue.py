@@ -54,7 +54,10 @@ def _checked(name: str, names: dict[str, Any]) -> Game:
     game.name = name
     game.is_large = is_large(name)
     game.title = str(names["TITLE"])
-    game.version = int(names.get("VERSION", 1))
+    try:
+        game.version = int(names.get("VERSION", 1))
+    except (TypeError, ValueError):
+        raise ValueError("VERSION must be a whole number") from None
     try:
         game.fewest, game.most = [int(count) for count in names["PLAYERS"]]
     except (TypeError, ValueError):
@@ -64,6 +67,8 @@ def _checked(name: str, names: dict[str, Any]) -> Game:
     game.seconds = names.get("SECONDS", 60)
     game.play = names["play"]
     game.options = names.get("options", lambda _: ())
+    if not callable(game.options):
+        raise ValueError("options must be a function: write def options(players)")
     if game.winning not in WAYS_TO_WIN:
         raise ValueError('WINNING must be "highest", "lowest" or "nobody"')
     if not 1 <= game.fewest <= game.most <= MOST_SEATS:
