@@ -34,7 +34,7 @@ def test_check_has_no_doubt_of_the_docs_games_or_the_shipped(tmp_path, name, cap
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("def play(:", "SyntaxError"),
+        ("def play(:", "line 1: Python cannot read this"),
         ("import numpy", "ImportError"),
         ("raise SystemExit", "it exits"),
         (HEAD, "play is missing"),
@@ -102,7 +102,7 @@ MISTAKES = {
     "play has no yield": "def play(table): table.award({1: 1})",
     "too long to save": PLAY + "def options(n): return [Option(c * 99, (1,)) for c in 'abcde']",
     "until=lambda": "def play(t):\n    for seat in t.turns(until=False): yield Drawing('')",
-    "sit_out must be": "def play(table): yield Clock(1, sit_out='1')",
+    "sit_out and delay must be": "def play(table): yield Clock(1, sit_out='1')",
     "WINNING must be": PLAY + "WINNING = 'least'",
 }
 
@@ -118,8 +118,8 @@ def test_a_mistake_is_named_with_its_file_by_the_device_and_by_check(drive, caus
     assert cause in device.console[-1] and device.screen().shows("mine.py")
     assert device.pico.flash.writes == 0
     assert not trial.check_game(drive / "games/mine.py")
-    last = capsys.readouterr().err.splitlines()[-1]
-    assert last.startswith("mine.py") and cause in last
+    first = capsys.readouterr().err.splitlines()[0]
+    assert first.startswith("mine.py, line ") and cause in first
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_loop_that_never_yields_meets_the_watchdog(drive, loop, capsys):
     (drive / "games/mine.py").write_text(HEAD + f"def play(table):\n    {loop}\n    yield")
     Device(drive=drive).start("Mine", 2).do("expect Restarted after a hang")
     assert not trial.check_game(drive / "games/mine.py")
-    assert "mine.py fails with 2 players: a loop runs on" in capsys.readouterr().err
+    assert "mine.py, line 4: a loop runs on" in capsys.readouterr().err
 
 
 def test_check_plays_a_game_at_each_count_of_players(tmp_path):
@@ -161,6 +161,8 @@ EACH_TURN = "    mine = dict.fromkeys(table.present)\n    for s in table.turns(3
         (f"yield Number('N', 0, 1, who=1, worth='{LONG} {LONG}')", "cuts the worth"),
         (f"yield Clock(1, guessers=[2], note='{LONG} {LONG}')", "cuts the note"),
         ("yield Clock(1, stop='We have got it')", "cuts the stop"),
+        ("yield Clock(1, banks={1: 60}, stop='Moved')", "cuts the stop 'Moved'"),
+        ("yield Drawing(str([*table.present]))", "line 4: a board's Python may be unable"),
         ("yield YesNo(f'Did {table.name(1)} and {table.name(2)} agree?')", "cuts the prompt"),
         (
             "yield Drawing('')\ndef options(n): return [Option('Rounds in a match', (1, 2))]",
@@ -169,7 +171,8 @@ EACH_TURN = "    mine = dict.fromkeys(table.present)\n    for s in table.turns(3
         ("yield Clock(1, guessers=[2])\n    yield Clock(2, follows=True)", "line 5: this clock"),
         ("yield YesNo('Again?')\n    yield Clock(2, follows=True)", "starts unannounced"),
         (
-            "for _ in range(9):\n        table.award({1: len(table.present)}); yield Drawing('')",
+            "for _ in range(9):\n        n = table.present; table.award({n[0]: len(n)})"
+            "; yield Drawing('')",
             "is sometimes refused",
         ),
         ("for _ in range(2100): yield Number('', 0, 999, start=500)", "too long to save"),
@@ -187,16 +190,24 @@ def test_check_points_out_what_is_probably_not_meant(tmp_path, rules, doubt, cap
     ("rules", "cause"),
     [
         ("    yield Drawing('')\n    table.award({5 if table.present[3:] else 1: 1})", "to seat 5"),
-        ("    import random\n    yield Drawing(table.award({1: random.randrange(10**9)}))", "same"),
-        ("    while True: yield Drawing('')", "has not ended"),
+        (
+            "    import random\n    yield Drawing(table.award({1: random.randrange(10**9)}))",
+            "line 5: the same answers",
+        ),
+        ("    while True: yield Drawing('')", "line 4: it has not ended"),
         (EACH_TURN + "yield Clock(s, mine[s])", "Add after"),
         (EACH_TURN + "yield Who('Who?', [1, 2])", "Away after"),
-        (EACH_TURN + "yield Clock(s, table.name(s).split()[1][0])", "fails with 2 players (names"),
+        (EACH_TURN + "yield Clock(s, table.name(s).split()[1][0])", "with 2 players (names"),
         (EACH_TURN + "yield Clock(s, keep=True); yield Clock(s, seconds=table.left)", "not 0.0"),
         (
             EACH_TURN + "if (yield YesNo('Won?')): table.award({s: 1})\n"
             "        if s == 2: break\n    yield Drawing('')",
-            "line 8: the last turn's points are not in",
+            "line 7: the turn's points are not in",
+        ),
+        (
+            "    banks = dict.fromkeys(table.present, 60)\n"
+            "    for s in table.turns(): yield Clock(s, banks=banks)",
+            "in its bank",
         ),
         ("    import itertools\n    yield", "no module named 'itertools'"),
     ],
@@ -204,7 +215,8 @@ def test_check_points_out_what_is_probably_not_meant(tmp_path, rules, doubt, cap
 def test_check_finds_what_only_shows_in_play(tmp_path, rules, cause, capsys):
     (tmp_path / "mine.py").write_text(HEAD + "def play(table):\n" + rules)
     assert not trial.check_game(tmp_path / "mine.py")
-    assert cause in capsys.readouterr().err.splitlines()[-1]
+    err = capsys.readouterr().err
+    assert err.startswith("mine.py, line ") and cause in err
 
 
 def test_only_the_chosen_game_is_loaded_and_a_large_one_is_not_even_tried(drive):
@@ -243,9 +255,7 @@ def test_a_game_can_end_on_a_condition_that_sees_the_turn_just_played(drive):
 
 
 def test_laps_still_limit_a_game_with_a_condition(drive):
-    assert (
-        own_game(drive, POINTS % "1, until=lambda: False").do("press; press").lines[-1]["winners"]
-    )
+    assert own_game(drive, POINTS % "1, until=lambda: False").do("press; press").lines[-1]["over"]
 
 
 def test_the_lowest_total_can_win(drive):

@@ -52,7 +52,7 @@ REFUSED = {
         "line 8: write yield from before bonus",
     ),
     "no yield, in an if": (
-        ASKS + "    if 2 > 1 and YesNo('Bonus?'): yield Drawing('')",
+        ASKS + "    if [YesNo('Bonus?')][0]: yield Drawing('')",
         "press; press; press",
         "'Bonus?' is never asked: write yield",
     ),
@@ -100,8 +100,8 @@ def test_the_device_and_check_name_the_file_and_the_cause(trap, own_drive, kind,
     device.do(f"push; choose New game; choose Trap; {inputs}; expect trap.py failed")
     assert device.screen().shows(cause)
     assert not trial.check_game(own_drive / "games/trap.py")
-    last = capsys.readouterr().err.splitlines()[-1]
-    assert last.startswith("trap.py") and cause in last
+    first = capsys.readouterr().err.splitlines()[0]
+    assert first.startswith("trap.py, line ") and cause in first
 
 
 def test_check_sees_points_that_are_awarded_after_a_break(tmp_path, capsys):
@@ -133,13 +133,13 @@ def test_turns_inside_turns_keep_their_own_laps(trap):
     for lap, leader in [(1, 1), (1, 2), (2, 1), (2, 2)]:
         for prompt in (f"{leader} asks 1", f"{leader} asks 2", f"lap {lap}"):
             device.do(f"expect {prompt}; press")
-    assert device.lines[-1]["winners"]
+    assert device.lines[-1]["over"]
 
 
 @pytest.mark.parametrize(("limits", "turns"), [("laps=1, count=5", 3), ("laps=2, count=4", 4)])
 def test_turns_end_at_the_first_limit(trap, limits, turns):
     device = trap(PLAY + f"    for s in table.turns({limits}): yield YesNo('x')")
-    assert device.do("press; " * turns + "expect Winners").lines[-1]["turns"] == turns
+    assert device.do("press; " * turns + "expect Game over").lines[-1]["turns"] == turns
 
 
 def test_words_that_are_numbers_show_as_numbers(trap):
@@ -188,7 +188,8 @@ def test_seats_read_before_the_turns_leave_out_one_that_is_leaving(trap):
 )
 def test_a_change_that_is_refused_leaves_the_table_in_its_game(trap, points, cause):
     rules = f"    table.award({{1: {points}}})\n    for s in table.turns(): yield Clock(s, 'hums')"
-    device = trap(PLAY + rules).do(PLAYERS + f"Add; expect {cause}; wait 5; expect hums")
+    device = trap(PLAY + rules).do(PLAYERS + f"Add; expect {cause}; wait 5")
+    device.do("expect Players; push; push; expect hums")
     assert len(device.scores) == 3
 
 

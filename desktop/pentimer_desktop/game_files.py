@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -70,6 +71,12 @@ def _watched(source: bytes | str, path: str) -> CodeType:
     return code
 
 
+def _is_being_listed() -> bool:
+    """A game is refused once it is chosen, where the screen has room for the cause."""
+    callers = [frame.f_code.co_filename for frame, _ in traceback.walk_stack(None)]
+    return "/lib/pentimer/game/folder.py" in callers
+
+
 class GameFiles:
     """`find` gives the file at a path on the drive."""
 
@@ -81,7 +88,7 @@ class GameFiles:
         """Raises Mistake. The code needs `__spend__`, and `giving` as `__giving__`."""
         refuse_if_huge(path, len(source))
         try:
-            found = proofread(parse(source, path), self._beside)
+            found = None if _is_being_listed() else proofread(parse(source, path), self._beside)
             code = _watched(source, path)
         except (RecursionError, MemoryError):
             raise Mistake(path, 0, "one of its statements is too long for a board") from None

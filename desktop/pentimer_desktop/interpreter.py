@@ -61,7 +61,7 @@ class Interpreter:
         """`overlay` puts other files at paths on the drive, such as "settings.toml"."""
         self.pico, self.drive, self.console = pico, drive, console
         self.overlay = overlay | {f"lib/{k}": v for k, v in libraries.sources(True).items()}
-        self.games = GameFiles(self._find)
+        self._games = GameFiles(self._find)
         self._game = ""  # the path of the last one that was loaded
         self.main = ModuleType("__main__")
         self.modules = {name: import_module(name) for name in STANDARD} | blinka.modules()
@@ -80,7 +80,7 @@ class Interpreter:
         self.builtins = vars(builtins) | {
             "__import__": self._import,
             "__spend__": pico.spend,
-            "__giving__": self.games.giving,
+            "__giving__": self._games.giving,
             "compile": self._compile,
             "exec": self._exec,
             "open": self._open,
@@ -92,17 +92,17 @@ class Interpreter:
             if self._find(program).is_file():
                 self._execute(self.main, program)
         except Restart as restart:
-            for line in self.blame(restart) if restart.args[0] == "watchdog" else ():
+            for line in self._blame(restart) if restart.args[0] == "watchdog" else ():
                 self.console(line)
             raise
 
-    def blame(self, error: BaseException) -> list[str]:
+    def _blame(self, error: BaseException) -> list[str]:
         """The lines that tell a game's owner of this error, or none if it is not a game's."""
-        return mistakes.report(error, self.games, self._game)
+        return mistakes.report(error, self._games, self._game)
 
     def print_exception(self, error: BaseException) -> None:
         """A game's mistake, or else a traceback of the drive's files alone, as on a board."""
-        if lines := self.blame(error):
+        if lines := self._blame(error):
             return self._print("\n".join(lines))
         self.console("Traceback (most recent call last):")
         for frame, line in traceback.walk_tb(error.__traceback__):
@@ -137,7 +137,7 @@ class Interpreter:
             source, path = mpy.source_of(path, source), path.removesuffix(".mpy") + ".py"
         elif self.drive == FIRMWARE:  # it stands for a drive as `deploy` would make it
             is_compiled = compiler.is_module(path)
-        code = (self.games.compile if path.startswith("games/") else _compile)(source, "/" + path)
+        code = (self._games.compile if path.startswith("games/") else _compile)(source, "/" + path)
         is_built_in = path.removeprefix("lib/") in libraries.sources(True)
         if not (is_built_in or (is_compiled and compiler.is_bare_package(path, source))):
             file_us, token_us = COMPILED_US if is_compiled else SOURCE_US
@@ -148,7 +148,7 @@ class Interpreter:
     def _compile(self, source: bytes, path: str, mode: str) -> CodeType:
         """The firmware compiles only games, which are proofread here, as they are on no board."""
         self._game = "/" + path
-        code = self.games.compile(source, self._game)
+        code = self._games.compile(source, self._game)
         self.pico.spend(count_tokens(source) * SOURCE_US[1])
         return code
 

@@ -63,7 +63,9 @@ class Legibility:
         shown = dict.fromkeys(texts, self._drawn(screen))
         if screen.is_ready:
             countdown = screen.wind(0)
-            shown["stop"] = self._drawn(screen.run(countdown))
+            running = screen.run(countdown)
+            running.enter(0)
+            shown["stop"] = self._drawn(running)
             shown["worth"] += shown["stop"] + "".join(() if step.banks else self._pages(screen))
             if step.asks:
                 countdown.left_ms = 0

@@ -111,6 +111,8 @@ def _cause(error: BaseException, frame: FrameType, deepest: FrameType, text: str
             return f"nothing is stored under {said}"
         case IndexError() if ".scores[" in text:
             return f"{said}: seat 1's total is scores[0]"
+        case TypeError() if deepest.f_code.co_name == "award" or said.startswith("Table.award"):
+            return "write each seat with its points, as in table.award({seat: 2})"
         case TypeError() | AttributeError():
             for pattern, words in CALLS:
                 said = re.sub(pattern, words, said)

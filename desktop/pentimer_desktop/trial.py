@@ -50,7 +50,10 @@ class Trial:
 
     def load(self) -> Any:
         refuse_if_huge(self._path, self._file.stat().st_size)
-        name = self._firmware("game.folder").game_name(self._file.name)
+        try:
+            name = self._firmware("game.folder").game_name(self._file.name)
+        except ValueError as error:
+            raise Mistake(self._path, 0, str(error)) from None
         self._feed_watchdog()
         game = self._firmware("game.catalogue").load_game(name)
         self._doubt_words([game.title])
@@ -277,8 +280,7 @@ def check_game(path: Path) -> bool:
             answers = f"{min(lengths)} to {max(lengths)} answers"
             print(f"{game.title}, {players} players: {len(lengths)} games of {answers}")
     except (Exception, Restart, SystemExit) as error:
-        for line in trial.board.blame(error) or [f"{path.name}: {error}"]:
-            _complain(line)
+        trial.board.print_exception(error)
         if players:
             events = f" ({', '.join(trial.events)})" if trial.events else ""
             _complain(f"That was with {players} players{events}.")
