@@ -4,9 +4,10 @@ import pytest
 
 from helpers.evenings import SIX, Host
 from helpers.kit import END_CLOCK, PLAYERS, ROOT, Device
-from pentimer.countdown import Countdown
 from pentimer.game import seating
-from pentimer.game.save import Correction, End
+from pentimer.game.party import AWAY, HERE
+from pentimer.game.people import new_person
+from pentimer.game.save import CORRECT, END
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
 NAMES = 'PLAYERS = "Ann, Bo, Cy, Di"'
@@ -20,6 +21,10 @@ def test_a_script_of_an_evening_ends_as_its_first_line_says(device, path):
 
 def one_card(host, seats=4):
     return host.start("pass_the_pen", seats, Cards=1)
+
+
+def jo_for_bo(party):
+    seating.give_place(party, 1, new_person(party, "Jo"))
 
 
 def test_the_next_game_has_the_last_ones_count_names_latecomers_and_extra_time(with_settings):
@@ -49,24 +54,24 @@ def test_an_edit_of_players_seats_that_list_next_and_wins_follow_the_name():
 
 
 def test_names_typed_during_a_game_go_to_the_seats_that_have_none_with_their_wins():
-    host = one_card(Host(), 3).win(3).rematch().reseat(seating.give_place, 1, "Jo")
+    host = one_card(Host(), 3).win(3).rematch().rename(1, "Jo")
     host = host.again(["Ann", "Bo", "Cy"])
     assert host.match.labels == ["Ann", "Jo", "Cy"]
     assert one_card(host, 3).again().wins() == {"Ann": 1, "Cy": 1}
 
 
 def test_a_newcomer_never_inherits_a_past_or_extra_time():
-    host = one_card(Host(players=FOUR)).reseat(setattr, "extra", [2]).win(2)
-    host = one_card(host.again(["Ed", "Flo", "Gus"]), 3).do("change", End())
+    host = one_card(Host(players=FOUR))
+    host.reseat(lambda party: setattr(party.people[2], "has_extra", True)).win(2)
+    host = one_card(host.again(["Ed", "Flo", "Gus"]), 3).do("amend", END)
     host = one_card(host.again(["Hal", "Ida", "Jon", "Kit"])).win(2)
-    table = host.evening.table()
     assert host.wins() == {"Ann": 1, "Bo": 1, "Hal": 1, "Ida": 1}
-    assert table.names[:4] == FOUR and [table.names[one] for one in table.extra] == ["Cy"]
+    assert [one.name for one in host.evening.party.people if one.has_extra] == ["Cy"]
 
 
 def test_one_who_takes_a_seat_over_gets_its_win_and_not_the_earlier_ones():
     host = one_card(Host(players=FOUR)).win(2)
-    one_card(host).reseat(seating.give_place, 1, "Jo").win(2)
+    one_card(host).reseat(jo_for_bo).win(2)
     assert host.again().wins() == {"Ann": 2, "Bo": 1, "Jo": 1}
     assert host.do("undo").do("undo").win(2).again().wins() == {"Ann": 2, "Bo": 2}
 
@@ -82,10 +87,10 @@ def test_the_consoles_wins_follow_people_through_rematch_and_new_game(with_setti
 
 
 def test_a_game_with_no_finished_turn_or_one_that_was_abandoned_is_not_counted():
-    host = Host(players=FOUR).start("starlink", 4).answer(1).do("change", Correction(2, 5))
-    assert host.do("change", End()).match.winners() == []
+    host = Host(players=FOUR).start("starlink", 4).answer(1).do("amend", CORRECT, 2, 5)
+    assert host.do("amend", END).match.winners() == []
     host.rematch().answer(1, 2, 1).start("duplik", 4)
-    assert host.evening.table().results == []
+    assert host.evening.party_now().results == {}
 
 
 def test_evening_shows_the_wins_and_each_game_and_new_evening_asks_first(with_settings):
@@ -104,28 +109,34 @@ def test_evening_shows_the_wins_and_each_game_and_new_evening_asks_first(with_se
 
 
 def test_undo_goes_back_through_a_whole_evening_with_a_power_cut_before_each():
+    def state(host):
+        """An id that was given up keeps a chair, in which nobody sits."""
+        state = host.state()
+        state["fields"]["chairs"] = host.evening.party.those(HERE, AWAY)
+        return state
+
     host = Host(players=FOUR)
-    states = [host.state()]
+    states = [state(host)]
     for move in (
         one_card,
         lambda host: host.win(3),
         Host.rematch,
-        lambda host: host.reseat(seating.add_chair, newcomer=5),
+        Host.add,
         lambda host: host.win(5),
         lambda host: host.start("fishbowl", 2, people=5),
         lambda host: host.do("answer", 3, 0),
         lambda host: host.start("duplik", 3),
     ):
-        states.append(move(host).state())
+        states.append(state(move(host)))
     news = []
-    for state in reversed(states[:-1]):
+    for before in reversed(states[:-1]):
         host = host.again()
-        assert host.evening.can_undo() and host.do("undo").state() == state
+        assert host.evening.can_undo() and state(host.do("undo")) == before
         news.append(host.news)
     assert news[0] == "Undone\nTook back the Start of Duplik. Fishbowl is back."
     assert news[5] == "Undone\nTook back the Rematch of Pass the Pen. Pass the Pen is back."
     assert not host.again().evening.can_undo()
-    assert one_card(host).again().state() == states[1]
+    assert state(one_card(host).again()) == states[1]
 
 
 def test_a_finished_games_winners_can_be_seen_again_from_the_plain_timer(with_settings):
@@ -187,10 +198,8 @@ def test_the_plain_timers_stopped_clock_is_kept_until_it_ends(device, in_a_game)
     assert not device.do("press; wait 22; power-cycle").screen().shows("Carry on")
 
 
-@pytest.mark.parametrize(
-    "clock", [Countdown(9000, 5000, 7), Countdown(9000, 5000, 0, 9), Countdown(9000, 5000, 0, 2)]
-)
+@pytest.mark.parametrize("clock", [[50, 7], [50, 0, 0, 9], [50, 0, 0, 2]])
 def test_a_stopped_clock_that_no_longer_fits_its_games_file_is_dropped(clock):
-    host = Host().start("starlink", 3).do("keep_clock", clock, True)
+    host = Host().start("starlink", 3).do("keep_clock", clock)
     device = Device(flash=host.flash)
     assert device.selection == "60" and not device.do(END_CLOCK + "press").messages

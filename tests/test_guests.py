@@ -99,10 +99,10 @@ def test_add_says_who_joins_and_where_they_sit(with_settings):
     assert device.do("wait 5; " + PLAYERS + "Add").screen().shows("Seat 5 joins. Sit between Di")
 
 
-def test_add_takes_a_name_that_was_just_added_to_the_settings(with_settings, tmp_path):
+def test_add_offers_a_name_that_was_just_added_to_the_settings(with_settings, tmp_path):
     device = with_settings(NAMES).start("Starlink", 3)
     (tmp_path / "settings.toml").write_text('PLAYERS = "Ann, Bo, Cy, Di, Zed"')
-    device.do("power-cycle; " + PLAYERS + "Add; expect Zed joins")
+    device.do("power-cycle; " + PLAYERS + "Add; choose Zed; expect Zed joins")
     assert device.lines[-1]["names"] == ["Ann", "Bo", "Cy", "Zed"]
 
 

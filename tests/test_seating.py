@@ -5,39 +5,28 @@ import random
 import pytest
 
 from helpers.bare import played, set_up
-from helpers.kit import END_CLOCK, PLAYERS, TITLES, Device
+from helpers.kit import END_CLOCK, PLAYERS, TITLES, Device, blinking, spell
 
 ROSTER = 'PLAYERS = "Ann, Bo, Cy, Di, Eve"'
 STARLINK = "push; choose New game; choose Starlink; choose 3; "
+WORDS = ["Spell", "Someone new"]
 GUESS = "press; press; choose {}; choose {}; choose No; "  # a turn of Starlink
-
-
-def spell(name):
-    return "choose Spell; " + "".join(f"choose {c.strip() or 'Space'}; " for c in name) + "press; "
-
-
-def blinking(device):
-    lit = set()
-    for _ in range(2):
-        lit |= {n for n, pixel in enumerate(device.pico.pixels(), 1) if sum(pixel) > 90}
-        device.seconds(0.25)
-    return lit
 
 
 @pytest.mark.parametrize("name", TITLES)
 @pytest.mark.parametrize("first", [2, 5])
 def test_a_game_runs_as_if_the_first_seat_were_seat_1(name, first):
-    setup, dice = set_up(name, 5), random.Random(first)
-    setup.first = first
-    usual, turned = played(set_up(name, 5)), played(setup)
+    party, dice = set_up(name, 5), random.Random(first)
+    party.lineup.first = first
+    usual, turned = played(set_up(name, 5)), played(party)
     while usual.step is not None:
         if usual.step.who:
-            assert turned.chair(turned.step.who) == (usual.step.who + first - 2) % 5 + 1
-        place = dice.randrange(len(usual.step.choices))
-        usual.advance(place)
-        turned.advance(place)
-    by_chair = [turned.table.scores[seat - 1] for seat in turned.seats]
-    assert by_chair[first - 1 :] + by_chair[: first - 1] == usual.table.scores
+            assert turned.side(turned.step.who) == (usual.step.who + first - 2) % 5 + 1
+        answer = usual.encode(dice.randrange(len(usual.step.choices)))
+        usual.advance(answer)
+        turned.advance(answer)
+    by_side = turned.totals()
+    assert by_side[first - 1 :] + by_side[: first - 1] == usual.table.scores
 
 
 def test_the_screen_the_ring_and_the_console_keep_the_tables_own_numbers(device):
@@ -62,8 +51,8 @@ def test_random_spins_the_ring_and_can_land_on_anyone(device):
     device.do(STARLINK)
     landed, lit = set(), set()
     device.pico.watchers.append(lambda *_: lit.add(tuple(map(any, device.pico.pixels()))))
-    for tries in range(12):
-        device.do(f"wait 0.{tries:03}; choose First; choose Random; wait 1.7")
+    for tries in range(16):
+        device.do(f"wait 0.{tries * 37:03}; choose First; choose Random; wait 1.7")
         (seat,) = blinking(device)
         landed.add(seat)
         assert device.do("wait 2").selection == "Start"
@@ -74,7 +63,7 @@ def test_random_spins_the_ring_and_can_land_on_anyone(device):
 def test_seats_swaps_names_brings_in_others_and_spells(with_settings):
     device = with_settings(ROSTER).do(STARLINK + "choose Seats")
     assert device.offered() == ["Ann", "Bo", "Cy"]
-    assert device.do("choose Ann").offered() == ["Ann", "Bo", "Cy", "Di", "Eve", "Seat 1", "Spell"]
+    assert device.do("choose Ann").offered() == ["Ann", "Bo", "Cy", "Di", "Eve", "Seat 1", *WORDS]
     assert device.do("choose Cy").offered() == ["Cy", "Bo", "Ann"]
     device.do("choose Bo; choose Eve; choose Ann; " + spell("Mary-Jo O'k") + "choose Cy")
     assert device.do("choose Seat 1; push").selection == "Start"
@@ -93,20 +82,13 @@ def test_names_are_saved_with_the_game(with_settings, tmp_path):
     assert device.do("power-cycle").lines[-1]["names"] == ["Ann", "Bo", "Cy"]
 
 
-def test_a_latecomer_takes_the_next_name_or_is_given_one(with_settings):
-    device = with_settings(ROSTER).start("Starlink", 3).do(PLAYERS + "Add; " + PLAYERS + "Name")
-    assert device.do("choose Di").offered() == ["Di", "Eve", "Seat 4", "Spell"]
+def test_name_seats_another_in_a_latecomers_place_or_spells_a_double(with_settings):
+    device = with_settings(ROSTER).start("Starlink", 3)
+    device.do(PLAYERS + "Add; choose Di; " + PLAYERS + "Name")
+    assert device.do("choose Di").offered() == ["Di", "Eve", "Seat 4", *WORDS]
     device.do("choose Eve; " + PLAYERS + "Add; " + PLAYERS + "Name; choose Di; " + spell("Ann"))
-    assert device.do("power-cycle").lines[-1]["names"] == ["Ann 1", "Bo", "Cy", "Eve", "Ann 6"]
+    assert device.do("power-cycle").lines[-1]["names"] == ["Ann 1", "Bo", "Cy", "Eve", "Ann 4"]
     assert device.do("push; choose Undo").lines[-1]["names"] == ["Ann", "Bo", "Cy", "Eve", "Di"]
-
-
-def test_with_more_names_than_a_game_allows_its_largest_count_is_preselected(with_settings):
-    device = with_settings(
-        "PLAYERS = " + ", ".join(f"P{letter}" for letter in "abcdefghijklmnopqrstuvwx")
-    )
-    assert device.do("push; choose New game; choose Starlink").selection == "6"
-    assert len(device.do("press; choose Seats; press").offered()) == 26
 
 
 def runs_for(device):
@@ -125,7 +107,7 @@ def test_extra_time_lengthens_only_that_seats_clocks_until_it_is_taken_off(devic
 
 def test_a_rematch_keeps_the_table_moves_the_lead_and_counts_the_wins(with_settings):
     device = with_settings(ROSTER).start("Pass the Pen", 3, Cards=1, First="Cy")
-    device.do(PLAYERS + "Add; " + PLAYERS + "Extra time; choose Bo; turn +2")
+    device.do(PLAYERS + "Add; choose Di; " + PLAYERS + "Extra time; choose Bo; turn +2")
     assert "Rematch" not in device.do("push").offered()
     device.do("push; press; press; choose Ann; power-cycle; push; turn +2")
     assert "wins" not in device.lines[-1] and device.selection == "Rematch"
@@ -215,7 +197,7 @@ def test_a_spelt_name_survives_a_slip_a_change_of_count_and_a_new_game(device):
     device.do(STARLINK + "choose Seats; press; " + spell("Al") + "press; press; press")
     device.do("choose Spell; choose Done; push; push; push; choose 4; choose Start")
     assert device.do(PLAYERS + "Name; press; press").lines[-1]["names"][0] == "Al"
-    assert device.do(STARLINK + "choose Seats; press").offered() == ["Al", "Seat 1", "Spell"]
+    assert device.do(STARLINK + "choose Seats; press").offered() == ["Al", "Seat 1", *WORDS]
 
 
 def test_the_ring_spells_a_long_total_whole_while_the_pages_turn(device):

@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers.kit import ROOT, Device, pentimer
-from pentimer.game.setup import ALONE, Setup
+from pentimer.game import seating
+from pentimer.game.party import Party, label_sides
+from pentimer.game.roster import follow
 from pentimer.settings import Settings
 from pentimer.settings.keys import KEYS
 from pentimer.settings.reader import parse
@@ -28,9 +30,10 @@ def read(data):
 
 
 def seat_names(names, seats):
-    table = Setup()
-    table.names, table.members = (names + [""] * seats)[:seats], ALONE[:seats]
-    return table.labels()
+    party = Party()
+    follow(party, names)
+    seating.deal(party, seats)
+    return label_sides(party.lineup, party.names())
 
 
 def values(settings):

@@ -6,6 +6,7 @@ from helpers.kit import END_CLOCK, PLAYERS, ROOT, TITLES
 
 NAMES = 'PLAYERS = "Ann, Bo, Cy, Di, Eve, Fay, Gus, Hal"'
 TEAMS = [["Ann", "Di", "Gus"], ["Bo", "Eve"], ["Cy", "Fay"]]
+ONE_LEAD = "choose Leads; choose Each team; choose Start"
 SET_UP = "push; choose New game; choose Starlink; choose 3; "
 WIN = "press; press; turn +1; press; "  # a card of Pass the Pen, for the leader and the next seat
 
@@ -54,7 +55,7 @@ def test_every_game_gives_teams_the_totals_that_it_gives_players(device, name):
     script = (ROOT / f"examples/{name}.txt").read_text().splitlines()
     script = "\n".join(line for line in script if not line.startswith("expect"))
     alone = [line["scores"] for line in device.do(script).lines]
-    script = script.replace("choose Start", "choose Teams; choose 8; choose Start")
+    script = script.replace("choose Start", "choose Teams; choose 8; " + ONE_LEAD)
     together = type(device)().do(script.replace("choose Seat ", "choose Team ")).lines
     assert [line["scores"] for line in together] == alone and together[-1]["winners"]
 
@@ -85,10 +86,10 @@ def test_wins_follow_the_person_into_other_teams_and_out_of_them(seven):
     seven.do(WIN + "push; choose End game; push; choose Rematch")
     assert seven.lines[-1]["wins"] == [[1, 1, 1], [1, 1], [0, 0]]
     seven.do("push; choose End game").start("Starlink", 4)
-    assert teams(seven) == [["Ann", "Eve"], ["Bo", "Fay"], ["Cy", "Gus"], ["Di"]]
-    assert seven.lines[-1]["wins"] == [[1, 1], [1, 0], [0, 1], [1]]
-    seven.do("push; choose End game").start("Duplik", 7)
-    assert seven.lines[-1]["wins"] == [1, 1, 0, 1, 1, 0, 1]
+    assert teams(seven) == [["Ann", "Eve"], ["Bo", "Fay"], ["Cy", "Gus"], ["Di", "Hal"]]
+    assert seven.lines[-1]["wins"] == [[1, 1], [1, 0], [0, 1], [1, 0]]
+    seven.do("push; choose End game").start("Duplik", 8)
+    assert seven.lines[-1]["wins"] == [1, 1, 0, 1, 1, 0, 1, 0]
 
 
 def test_a_rematch_goes_on_round_each_team(seven):
@@ -121,7 +122,8 @@ def test_undo_takes_back_a_leaving_and_a_team_keeps_its_last_member(seven):
 
 def test_teams_change_only_between_turns(seven):
     seven.do(END_CLOCK + "press; press; choose End now; push; push; choose Players")
-    assert seven.offered() == ["Correct", "Name", "Extra time"]
+    assert seven.offered() == ["Away", "Correct", "Name", "Extra time"]
+    assert seven.do("choose Away").offered() == ["Hal"]  # who sits out
 
 
 def test_a_new_team_joins_with_the_next_person_in_line(seven):

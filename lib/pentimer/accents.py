@@ -31,6 +31,10 @@ _SPELT = (
     ("\t\u00a0\u2009\u202f\u3000", " "),
     ("\ufeff\u200b\u200e\u200f\u00ad\u00b0\x1a", ""),  # invisible marks, and the degree sign
 )
+_GREEK_BARE = "\u03b1\u03b5\u03b7\u03b9\u03bf\u03c5\u03c9\u03c3"
+_GREEK_MARKED = (  # each of those in turn, with its stress or as it ends a word
+    "\u03ac\u03ad\u03ae\u03af\u03cc\u03cd\u03ce\u03c2\u0386\u0388\u0389\u038a\u038c\u038e\u038f"
+)
 
 _known: dict[str, str] = {}  # since a name takes the board 2 ms to work out
 
@@ -67,13 +71,21 @@ def fold(text: str) -> str:
 def plain(name: str) -> str:
     """A name without its case or its accents. What has no plain spelling stays as it is."""
     for character in set(_unusual(name)):
-        spelling, code = _fold(character), ord(character)
-        if spelling == UNKNOWN:  # the board's lower() knows no Greek or Cyrillic
-            spelling = (
-                chr(code + 32) if 0x391 <= code <= 0x3A9 or 0x410 <= code <= 0x42F else character
-            )
-        name = name.replace(character, spelling)
-    return str(name.encode().lower(), "utf-8")
+        spelling = _fold(character)
+        name = name.replace(character, _small(character) if spelling == UNKNOWN else spelling)
+    return " ".join(str(name.encode().lower(), "utf-8").split())
+
+
+def _small(letter: str) -> str:
+    """The board's lower() knows no Greek or Cyrillic."""
+    code = ord(letter)
+    if letter in _GREEK_MARKED:
+        code = ord(_GREEK_BARE[_GREEK_MARKED.index(letter) % len(_GREEK_BARE)])
+    elif 0x391 <= code <= 0x3A9 or 0x410 <= code <= 0x42F:
+        code += 0x20
+    elif 0x400 <= code <= 0x40F:
+        code += 0x50
+    return chr(code)
 
 
 def readable(name: str) -> str:

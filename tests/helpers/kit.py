@@ -33,6 +33,20 @@ def new_game(title, players, **options):
     return f"push; choose New game; choose {title}; choose {players}; {chosen}choose Start; "
 
 
+def spell(name, entry="Spell"):
+    letters = "".join(f"choose {letter.strip() or 'Space'}; " for letter in name)
+    return f"choose {entry}; {letters}press; "
+
+
+def blinking(device):
+    """The ring's white pixels, by number."""
+    lit = set()
+    for _ in range(2):
+        lit |= {n for n, pixel in enumerate(device.pico.pixels(), 1) if sum(pixel) > 90}
+        device.seconds(0.25)
+    return lit
+
+
 class Device(Simulator):
     """Switched on, with a log of its outputs as (time, part, value)."""
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from pentimer.countdown import Countdown
     from pentimer.game.journal import Record
+    from pentimer.game.party import Fields
     from pentimer.game.save import Change
 
 SOUNDS = ("", "off", "on", "quiet", "alarm only")  # as a SOUND record numbers them
@@ -115,7 +116,8 @@ class Evening:
         """If PLAYERS has been edited. That is saved now, unless it takes an erase or a bridge."""
         store = self.store
         is_known = store.party.roster == digest(self.players)
-        if is_known and (any([one.listed for one in store.party.people]) or not self.players):
+        # A line with a mistake in it gives no names, and must not send everybody home.
+        if not self.players or (is_known and any([one.listed for one in store.party.people])):
             return
         from pentimer.game.roster import follow
 
@@ -270,12 +272,20 @@ class Evening:
             return None
         record: Record = (log.UNDO,)
         if last[0] == PEOPLE:
-            party = party.copy()
-            party.update(last[-1])
-            record = long_record(log.TAKE_BACK, last[-1])
+            party, fields = self._taken_back(last[-1])
+            record = long_record(log.TAKE_BACK, fields)
         keeps_steps = last[0] == CORRECT or (last[0] == PEOPLE and not last[2])
         self._changed(self._played(old.game, party, save), keeps_steps, record)
         return f"Undone\nTook back {_WORDS.get(last[0], last[1:] and last[1])}."
+
+    def _taken_back(self, fields: Fields) -> tuple[Party, Fields]:
+        """The party with these fields put back, and those of them that do change."""
+        from pentimer.game.roster import keep_edits
+
+        party = self.party.copy()
+        party.update(fields)
+        keep_edits(self.party, party)
+        return party, difference(self.party.fields(), party.fields())[0]
 
     def _undo_start(self, undone: Match) -> str:
         from pentimer.game.reading import before_last_start
@@ -284,8 +294,7 @@ class Evening:
         if not store.is_saving:
             raise Refused("The game before cannot come back while nothing is being saved.")
         before, fields = before_last_start(store)
-        party = before.party if fields is None else store.party.copy()
-        party.update(fields or {})
+        party, fields = (before.party, None) if fields is None else self._taken_back(fields)
         match = self._opened(party, before.save)
         store.party, store.save, store.starts = party, before.save, before.starts
         self._begin_with(match)

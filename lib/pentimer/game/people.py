@@ -32,14 +32,20 @@ def new_person(party: Party, name: str = "", before: int | None = None) -> int:
     party.people[number : number + 1] = [Person()]
     party.people[number].name = name[:LONGEST_NAME]
     party.people[number].status = HERE
-    place = party.chairs.index(before) if before in party.chairs else 0
-    party.chairs.insert(place or len(party.chairs), number)
+    place = party.chairs.index(before) if before in party.chairs else len(party.chairs)
+    party.chairs.insert(place, number)
     return number
 
 
 def dismiss(party: Party, number: int) -> None:
-    """Take them off the list. They keep their place in the game in hand, and any wins."""
+    """Take them off the list. Once a game has begun they are remembered, as Undo may need them."""
     person = party.people[number]
-    person.status = GONE
-    if not (party.lineup.side_of(number) or has_past(party, number)):
+    person.status, person.listed = GONE, 0
+    if not (party.lineup.game or has_past(party, number)):
         party.people[number] = Person()
+
+
+def set_status(party: Party, number: int, status: int) -> None:
+    """To mark somebody away does not put them back on the list."""
+    if status == HERE or party.people[number].status != GONE:
+        party.people[number].status = status

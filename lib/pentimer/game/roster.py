@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pentimer.accents import LONGEST_NAME, plain
-from pentimer.game.party import GONE, HERE, Party, digest
+from pentimer.game.party import AWAY, GONE, HERE, Party, digest
 from pentimer.game.people import dismiss, new_person
 
 
@@ -22,19 +22,22 @@ def mark_listed(party: Party, people: list[int], players: list[str]) -> None:
 
 def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None:
     """Whoever it listed and no longer does has gone. Those whom it never listed stay."""
-    seated = [number for number in party.chairs if party.people[number].status != GONE]
+    seated = party.those(HERE, AWAY)
     found = _find(party, players, seated + party.those(GONE))
     if is_unchanged:  # an old format has followed it already, but did not say who is who
         pairs = [(number, name) for number, name in zip(found, players) if number >= 0]
         mark_listed(party, [number for number, _ in pairs], [name for _, name in pairs])
         party.roster = digest(players)
         return
+    # Where all have a seat of their own, the table knows those with no name by its number.
+    is_by_seat = not party.lineup.teams and set(party.lineup.playing()) == set(seated)
+    numbered = party.lineup.playing() if is_by_seat else seated
     for place, name in enumerate(players):
-        number = found[place]
-        if number < 0:
-            is_unnamed = place < len(seated) and not party.people[seated[place]].name
-            number = found[place] = seated[place] if is_unnamed else new_person(party)
-        person = party.people[number]
+        if found[place] < 0:
+            there = numbered[place : place + 1] + seated[place : place + 1]
+            unnamed = [one for one in there if not (party.people[one].name or one in found)]
+            found[place] = unnamed[0] if unnamed else new_person(party)
+        person = party.people[found[place]]
         if person.listed != _key(name) or _key(person.name) == _key(name):  # or it was respelt
             person.name = name[:LONGEST_NAME]
         if person.status == GONE:
@@ -47,6 +50,17 @@ def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None
             chairs.insert(place, number)
     party.chairs = chairs + [number for number in party.chairs if number not in chairs]
     mark_listed(party, found, players)
+
+
+def keep_edits(before: Party, undone: Party) -> None:
+    """Undo leaves alone whom PLAYERS has named, brought or taken off since that move."""
+    for was, person in zip(before.people, undone.people):
+        if was.name and was.status == GONE:
+            person.name, person.status = was.name, GONE
+        elif was.listed:
+            person.status = person.status or HERE
+            if was.listed == _key(was.name) and not person.name:
+                person.name = was.name
 
 
 def _find(party: Party, players: list[str], known: list[int]) -> list[int]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pentimer import Refused
 from pentimer.game.match import Match
-from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
-from pentimer.game.people import dismiss, has_past, new_person
+from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Person, Side
+from pentimer.game.people import dismiss, has_past, new_person, set_status
 
 
 def after_game(party: Party) -> Party:
@@ -14,7 +14,7 @@ def after_game(party: Party) -> Party:
     lineup = party.lineup = Lineup()
     lineup.sides = [Side(side.people, side.name) for side in old.sides]
     lineup.seats = len(old.sides)
-    lineup.teams = old.teams
+    lineup.game, lineup.teams, lineup.laps = old.game, old.teams, old.laps or old.old
     order = old.order() if old.sides else []
     lineup.circle = [] if _from_one(order) == sorted(order) else _from_one(order)
     return party
@@ -49,17 +49,24 @@ def deal(party: Party, seats: int, people: int = 0, teams: int = NO_TEAMS) -> No
         stay = [everyone[side::seats] for side in range(seats)]
         lineup.circle = []
     names = [side.name if teams else "" for side in lineup.sides] + [""] * seats
+    lineup.laps = lineup.laps or int(not lineup.teams)  # in new teams, everyone leads
     lineup.teams = teams
     _set_sides(party, [Side(team, name) for team, name in zip(stay, names)])
     _follow_chairs(party)
 
 
-def send_back(draft: Party, party: Party) -> None:
-    """Those who were called up for a larger count, and do not play after all, are not here."""
-    for number in draft.sitting_out(HERE):
-        was = party.people[number].status if number < len(party.people) else GONE
-        if was == AWAY or (was == GONE and not draft.people[number].name):
-            draft.people[number].status = was
+def send_back(draft: Party, party: Party, count: int = 0) -> None:
+    """Those who were called up for this game, and do not play after all, are as they were.
+
+    If the game is to shrink to `count`, they are the first to lose their places.
+    """
+    shrinks = 0 < count < len(draft.lineup.playing())
+    for number in draft.those(HERE)[::-1]:
+        was = party.people[number] if number < len(party.people) else Person()
+        is_spare = len(draft.those(HERE)) > count if shrinks else not draft.lineup.side_of(number)
+        is_newly_named = was.status == GONE and draft.people[number].name != was.name
+        if is_spare and not is_newly_named:
+            draft.people[number].status = was.status
 
 
 def _smallest(teams: list[list[int]]) -> list[int]:
@@ -73,6 +80,7 @@ def _set_sides(party: Party, sides: list[Side]) -> None:
         lineup.circle = []
     lineup.sides = sides
     lineup.seats = len(sides)
+    let_all_lead(lineup, lineup.laps)
     if lineup.first > len(sides):
         lineup.first = 1
 
@@ -89,21 +97,24 @@ def _follow_chairs(party: Party) -> None:
 
 
 def put_in_or_out(party: Party, person: int) -> None:
-    """Before a game. They join the smallest team, or take their place among the sides."""
+    """Before a game. They join the smallest team, or play where they sit."""
     lineup = party.lineup
+    if lineup.playing() == [person]:
+        raise Refused("Somebody must play.")
+    opener = lineup.sides[lineup.first - 1].people[0] if lineup.first > 1 else person
     teams = [[one for one in side.people if one != person] for side in lineup.sides]
-    names = [side.name for side in lineup.sides]
     if not lineup.side_of(person):
         party.people[person].status = HERE
-        if lineup.teams:
-            _smallest(teams).append(person)
-        else:
-            playing = lineup.playing() + [person]
-            teams = [[one] for one in party.chairs if one in playing]
-            names.append("")
-    if not any(teams):
-        raise Refused("Somebody must play.")
-    _set_sides(party, [Side(team, name) for team, name in zip(teams, names) if team])
+        _smallest(teams).append(person)
+    if lineup.teams:
+        sides = [Side(team, side.name) for team, side in zip(teams, lineup.sides) if team]
+    else:
+        playing = [one for team in teams for one in team]
+        sides = [Side([one]) for one in party.chairs if one in playing]
+    is_renumbered = len(sides) != len(lineup.sides)
+    _set_sides(party, sides)
+    if is_renumbered:
+        lineup.first = 1 if opener == person else lineup.side_of(opener)
 
 
 def rematch(match: Match) -> Party:
@@ -131,29 +142,47 @@ def rematch(match: Match) -> Party:
     lineup.first = next(side for side in order[turn:] + order if side in present)
     lineup.away = [side for side in order if side not in present]
     lineup.again = True
-    let_all_lead(lineup, match.lineup.laps or match.lineup.old)
     return party
 
 
 def let_all_lead(lineup: Lineup, wanted: object) -> None:
-    lineup.laps = max([len(side.people) for side in lineup.sides]) if wanted and lineup.teams else 0
+    largest = max([0] + [len(side.people) for side in lineup.sides])
+    lineup.laps = largest if wanted and lineup.teams else 0
+
+
+def _with_people(lineup: Lineup, side: Side, people: list[int], turns_done: int) -> Side:
+    """One who leaves after playing a turn stays in `joined`, so that they are not late if back."""
+    came = dict.fromkeys(lineup.playing(), 0)
+    for other in lineup.sides:
+        for one, turn in other.joined:
+            came[one] = turn
+    joined = [[one, came.get(one, turns_done)] for one in people if came.get(one, turns_done)]
+    joined += [pair for pair in side.joined if pair[0] not in people + side.people]
+    left = [one for one in side.people if one not in people and came[one] < turns_done]
+    return Side(people, side.name, side.turned, joined + [[one, came[one]] for one in left])
 
 
 def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> None:
     """Somebody takes a person's place in the sides. If they have one, the two change over."""
     lineup = party.lineup
     swapped = {person: other, other: person}
-    is_a_stand_in = not (party.people[person].name or has_past(party, person))
+    is_away = {one: party.people[one].status == AWAY for one in swapped}
     both_play = lineup.side_of(other)
-    if both_play and not (lineup.teams or party.sitting_out(HERE)):  # so they change chairs
+    # A seat that never had a name or a result was theirs all along.
+    was_theirs = not (both_play or party.people[person].name or has_past(party, person))
+    if was_theirs:
+        joined = lineup.sides[lineup.side_of(person) - 1].joined
+        turns_done = sum([turn for one, turn in joined if one == person])
+    if both_play and not (lineup.teams or party.sitting_out(HERE)):
         party.chairs = [swapped.get(one, one) for one in party.chairs]
-    for number, side in enumerate(lineup.sides, 1):
-        people = [swapped.get(one, one) for one in side.people]
-        is_late = turns_done and other in people and not (both_play or is_a_stand_in)
-        joined = side.joined + [[other, turns_done]] if is_late else side.joined
-        lineup.put(number, Side(people, side.name, side.turned, joined))
-    party.people[other].status = party.people[person].status or HERE
-    if is_a_stand_in and not both_play:
+    lineup.sides = [
+        _with_people(lineup, side, [swapped.get(one, one) for one in side.people], turns_done)
+        for side in lineup.sides
+    ]
+    party.people[other].status = AWAY if is_away[person] else HERE
+    if both_play and is_away[other] != is_away[person]:
+        set_status(party, person, AWAY if is_away[other] else HERE)
+    if was_theirs:
         dismiss(party, person)
 
 
@@ -165,23 +194,21 @@ def add_side(party: Party, person: int) -> None:
 def take_over(party: Party, match: Match, seat: int, person: int) -> None:
     """The place and the points of a side that has left."""
     party.people[person].status = HERE
-    joined = [[person, match.table.turns_done]]
-    party.lineup.put(match.side(seat), Side([person], match.team(seat).name, 0, joined))
+    side = _with_people(party.lineup, match.team(seat), [person], match.table.turns_done)
+    party.lineup.put(match.side(seat), side)
 
 
 def join_or_leave(party: Party, match: Match, seat: int, person: int) -> None:
     """Whoever was to lead that team next still does, unless it is they who leave."""
     team = match.team(seat)
     people = list(team.people)
-    joined = [pair for pair in team.joined if pair[0] != person]
     up = people.index(match.up(seat))
     if person in people:
         up -= int(people.index(person) < up)
         people.remove(person)
-        party.people[person].status = AWAY
     else:
         people.append(person)
-        joined.append([person, match.table.turns_done])
-        party.people[person].status = HERE
-    turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
-    party.lineup.put(match.side(seat), Side(people, team.name, turned, joined))
+    set_status(party, person, HERE if person in people else AWAY)
+    side = _with_people(party.lineup, team, people, match.table.turns_done)
+    side.turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
+    party.lineup.put(match.side(seat), side)

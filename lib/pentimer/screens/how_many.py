@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pentimer.game.party import ASKED_FOR, DEALT, HERE, NO_TEAMS
+from pentimer.game.people import MOST_PEOPLE
 from pentimer.output.lights import BLUE
 from pentimer.screens.choice import Choice
 
@@ -23,43 +24,64 @@ def _usual_teams(game: Game, people: int) -> int:
 class HowMany(Choice):
     """A value is a count of sides, or words such as "3 teams" where that would leave some out."""
 
-    prompt = "How many players?\n(or teams)"
-
     def __init__(self, context: Context, title: str, game: Game) -> None:
-        super().__init__(context, range(game.fewest, game.most + 1))
+        self.context = context
         self.title = title
         self.game = game
+
+    def enter(self, at: int) -> None:
+        context, game = self.context, self.game
+        self.values = range(game.fewest, game.most + 1)
+        self.place = 0
         draft = context.evening.draft
         party = draft or context.evening.party
-        lineup = party.lineup
-        self.people = usual = min(len(party.those(HERE)), 24)
+        self.lineup = lineup = party.lineup
+        self.here = len(party.those(HERE))
+        self.people = usual = min(self.here, MOST_PEOPLE)  # for any teams
         self.teams = NO_TEAMS  # what a plain count makes of more people than that
         if lineup.teams == ASKED_FOR:
             self.teams, usual = ASKED_FOR, min(len(lineup.sides), game.most, usual)
-            self.people = len(lineup.playing()) if draft else self.people
         elif game.in_teams:
             self.teams, usual = DEALT, game.fewest
         elif usual > game.most:
             self.values = list(self.values) + [f"{count} teams" for count in self.values]
             self.select(f"{_usual_teams(game, usual)} teams")
-        if draft and not lineup.teams and lineup.game == game.name:  # after a step back
-            usual = len(lineup.sides)
         self.select(usual)
+        if draft and lineup.game == game.name:  # a step back drops nothing
+            self.select(lineup.seats)
+            if lineup.teams:
+                self.people = len(lineup.playing())
+                self.select(f"{lineup.seats} teams")
 
     def _count(self, value: int | str) -> int:
         return int(str(value).split()[0])
 
+    def _teams(self, value: int | str) -> int:
+        """Teams of one are no teams, unless they are the ones that the table asked for."""
+        seats = self._count(value)
+        are_kept = self.teams == ASKED_FOR and seats == len(self.lineup.sides)
+        if self.people < seats or (self.people == seats and not are_kept):
+            return NO_TEAMS
+        return DEALT if isinstance(value, str) else self.teams
+
     def light(self, view: View, value: int | str) -> None:
         view.lights.show(BLUE, self._count(value))
-        if isinstance(value, str):
+        if self._teams(value):
             view.lights.glow()
 
+    def draw(self, view: View) -> None:
+        value = self.values[self.place]
+        out = self.here - self._count(value)
+        if self._teams(value):
+            self.prompt = f"How many teams?\nfor {self.people} people"
+        else:
+            self.prompt = "How many players?\n" + (
+                f"{out} will sit out" if out > 0 else "(or teams)"
+            )
+        super().draw(view)
+
     def take(self, value: int | str) -> Next:
-        seats = self._count(value)
-        teams = DEALT if isinstance(value, str) else self.teams
-        keeps_teams = teams == ASKED_FOR and seats == len(self.context.evening.party.lineup.sides)
-        if self.people < seats or (self.people == seats and not keeps_teams):
-            teams = NO_TEAMS
+        seats, teams = self._count(value), self._teams(value)
 
         def set_up(context: Context) -> Next:
             from pentimer.screens.start import Start

@@ -8,7 +8,7 @@ from pentimer.game.party import AWAY, GONE, HERE, Party, Side
 from pentimer.game.people import new_person
 from pentimer.screens.base import BACK, Context
 from pentimer.screens.choice import Choice
-from pentimer.screens.who import People, Team
+from pentimer.screens.who import People, WholeSide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,21 +37,21 @@ class Seats(People):
     def enter(self, at: int) -> None:
         super().enter(at)
         lineup = self.party.lineup
-        teams = [Team(side + 1) for side in range(len(lineup.sides)) if lineup.teams]
+        teams = [WholeSide(side + 1) for side in range(len(lineup.sides)) if lineup.teams]
         self.values = lineup.playing() + teams
 
     def changed(self) -> Next:
         return self.then() if self.then else self
 
     def about(self, value: Any) -> str:
-        if isinstance(value, Team):
+        if isinstance(value, WholeSide):
             return f"Team {value.side}. Press to name it."
         side = self.party.lineup.side_of(value)
         place = f"In {self.labels[side - 1]}" if self.party.lineup.teams else f"Seat {side}"
         return place + ". Press to change who sits here."
 
     def take(self, value: Any) -> Next:
-        if isinstance(value, Team):
+        if isinstance(value, WholeSide):
             return Spell(self.context, value.side, lambda name: self._name_team(value.side, name))
         return WhichName(self, value)
 
@@ -79,7 +79,8 @@ class WhichName(People):
         # In a game, points go with the seat: so nobody else who has one is offered.
         is_fixed = seats.then and not lineup.teams
         known = party.sitting_out(HERE, AWAY) + ([person] if is_fixed else lineup.playing())
-        named = [one for one in sorted(known) if party.people[one].name or lineup.teams]
+        known = [one for one in party.chairs if one in known]
+        named = [one for one in known if party.people[one].name or lineup.teams]
         taken = [plain(one.name) for one in party.people if one.status != GONE]
         spelt = [name for name in seats.context.evening.store.spelt if plain(name) not in taken]
         values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]
@@ -97,21 +98,19 @@ class WhichName(People):
         return words.get(value) or super().label(value)
 
     def about(self, value: Any) -> str:
-        is_named = self.party.people[self.person].name
-        return f"Correct {self.names[self.person]}" if value == _SPELL and is_named else ""
+        if value == _SPELL and self.party.people[self.person].name:
+            return f"Correct the spelling of {self.names[self.person]}"
+        return "Spell a newcomer" if value == _SOMEONE_NEW else ""
 
     def light(self, view: View, value: Any) -> None:
         Choice.light(self, view, value)
 
     def take(self, value: Any) -> Next:
-        is_named = self.party.people[self.person].name
         if value in (_SPELL, _SOMEONE_NEW):
             then = self._name if value == _SPELL else self._seat_new
             return Spell(self.context, self.who, lambda name: self._spelt(name, then))
-        if isinstance(value, str):
-            return lambda _: self._seat_new(value) if is_named else self._name(value)
-        if value == _NO_NAME:
-            return lambda _: self._seat_new("") if is_named else self.of.changed()
+        if value == _NO_NAME or isinstance(value, str):
+            return lambda _: self._call("" if value == _NO_NAME else value)
         return lambda _: self._seat(value)
 
     def _spelt(self, name: str, then: Callable[[str], Next]) -> Next:
@@ -120,15 +119,26 @@ class WhichName(People):
         self.context.evening.keep_name(name)
         return lambda _: then(name)
 
+    def _had_name(self) -> bool:
+        """One that was given in this set-up is only a first try, and stands for nobody else."""
+        people = self.context.evening.party.people
+        return self.person < len(people) and bool(people[self.person].name)
+
+    def _gone(self, name: str) -> list[int]:
+        """One who has gone, and comes back under the same name, is the same person."""
+        gone = self.party.sitting_out(GONE)
+        return [one for one in gone if name and plain(self.party.people[one].name) == plain(name)]
+
+    def _call(self, name: str) -> Next:
+        return self._seat_new(name) if self._had_name() or self._gone(name) else self._name(name)
+
     def _name(self, name: str) -> Next:
         self.party.people[self.person].name = name
         return self.of.changed()
 
     def _seat_new(self, name: str) -> Next:
-        """One who has gone, and comes back under the same name, is the same person."""
-        party = self.party
-        gone = [one for one in party.sitting_out(GONE) if name and party.people[one].name == name]
-        return self._seat(gone[0] if gone else new_person(party, name, self.person))
+        gone = self._gone(name)
+        return self._seat(gone[0] if gone else new_person(self.party, name, self.person))
 
     def _seat(self, other: int) -> Next:
         match = self.context.evening.match

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from pentimer.game import seating
 from pentimer.game.party import AWAY, HERE, Party
-from pentimer.game.people import MOST_PEOPLE, new_person
+from pentimer.game.people import MOST_PEOPLE, new_person, set_status
 from pentimer.game.save import CORRECT
 from pentimer.screens.ask import Ask, Confirm, Menu
 from pentimer.screens.base import BACK, HOME, Context, Move
-from pentimer.screens.who import AskWho, ExtraTime, Team
+from pentimer.screens.who import AskWho, ExtraTime, WholeSide
 from pentimer.table import JOINS, LEAVES, RESUMES
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def players_menu(context: Context) -> Menu:
 
 def _sides(match: Match, present: bool) -> list[Any]:
     seats = [seat for seat in match.seats if (seat in match.table.seats_present) == present]
-    return [Team(match.side(seat)) for seat in seats]
+    return [WholeSide(match.side(seat)) for seat in seats]
 
 
 def _may_leave(match: Match) -> list[Any]:
@@ -74,9 +74,9 @@ def _reseat(
 def _come_or_go(context: Context, what: str, who: Any, status: int) -> Move:
     match = context.match
     party = match.party.copy()
-    seat = match.seat(who.side) if isinstance(who, Team) else 0
+    seat = match.seat(who.side) if isinstance(who, WholeSide) else 0
     for person in match.team(seat).people if seat else [who]:
-        party.people[person].status = status
+        set_status(party, person, status)
     news = "" if seat else f"{match.names[who]}\nis {what.lower()}, from the next game on."
     return _reseat(context, what, party, news, seat, LEAVES if status == AWAY else JOINS)
 
@@ -104,7 +104,7 @@ def back(context: Context) -> Next:
 def correct(context: Context) -> Next:
     match = context.match
 
-    def ask_points(team: Team) -> Next:
+    def ask_points(team: WholeSide) -> Next:
         seat = match.seat(team.side)
 
         def change(points: int) -> Next:
@@ -113,7 +113,9 @@ def correct(context: Context) -> Next:
         prompt = f"has {match.total(seat)}. Change by"
         return Ask(context, match.name(seat), prompt, range(-99, 100), change, 0, team.side)
 
-    return _ask(context, "Correct", [Team(match.side(seat)) for seat in match.seats], ask_points)
+    return _ask(
+        context, "Correct", [WholeSide(match.side(seat)) for seat in match.seats], ask_points
+    )
 
 
 def add(context: Context) -> Next:
@@ -142,12 +144,14 @@ def add(context: Context) -> Next:
 def _add_side(context: Context, who: Any) -> Next:
     match, party = context.match, context.match.party.copy()
     is_new = who == _SOMEONE_NEW
-    person = new_person(party, before=match.team(1).people[0]) if is_new else who
+    opener = match.team(1).people[0]
+    is_last = party.those(HERE, AWAY)[:1] == [opener]  # the same gap, and nobody is renumbered
+    person = new_person(party, before=None if is_last else opener) if is_new else who
     seating.add_side(party, person)
     seat, name = len(party.lineup.sides), party.names()[person]
     place = f"Team {seat}" if party.lineup.teams else f"Seat {seat}"
     joins = "joins" if name == place else "joins as " + place
-    between = f"{'Sit' if is_new else 'Play'} between {match.name(seat - 1)} and {match.name(1)}"
+    between = f"Sit between {match.name(seat - 1)} and {match.name(1)}"
     return _reseat(context, "Add", party, f"{name}\n{joins}.\n{between}.", seat, JOINS)
 
 

@@ -10,7 +10,7 @@ from pentimer.output import layout
 from pentimer.screens.ask import Ask, Confirm
 from pentimer.screens.base import BACK, Context, Move, Pages
 from pentimer.screens.choice import Choice
-from pentimer.screens.teams import teams_of
+from pentimer.screens.teams import listed, teams_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ class Start(Choice):
     """What is set here stays in the evening's draft, so a step back drops nothing."""
 
     pages: Pages
-    _all_lead = True
 
     def __init__(
         self, context: Context, title: str, game: Game, seats: int, people: int, teams: int
@@ -41,12 +40,14 @@ class Start(Choice):
         evening = context.evening
         self._options(seats)  # before anything changes, as it may be refused
         self.party = evening.draft = evening.draft or seating.after_game(evening.party_now())
-        self.party.lineup.game = game.name
+        lineup = self.party.lineup
+        if lineup.game != game.name:  # `Leads` is chosen for one game
+            lineup.game, lineup.laps = game.name, 1
         self._deal(seats, people, teams)
 
     def _deal(self, seats: int, people: int, teams: int) -> None:
+        seating.send_back(self.party, self.context.evening.party, people if teams else seats)
         seating.deal(self.party, seats, people, teams)
-        seating.send_back(self.party, self.context.evening.party)
 
     def _options(self, seats: int) -> list[Option]:
         try:
@@ -56,6 +57,7 @@ class Start(Choice):
 
     def enter(self, at: int) -> None:
         game, lineup = self.game, self.party.lineup
+        seating.send_back(self.party, self.context.evening.party)
         self._fits = game.fewest <= lineup.seats <= game.most
         self.options = self._options(max(game.fewest, min(lineup.seats, game.most)))
         self.values = ["Start"] + [option.name for option in self.options]
@@ -64,8 +66,8 @@ class Start(Choice):
         self.place = 0
         self.labels = label_sides(lineup, self.party.names())
         self.who = lineup.first if lineup.first > 1 else None
-        out = len(self.party.sitting_out(HERE))
-        self.prompt = f"{lineup.seats} players" + (f", {out} sit out" if out > 1 else "")
+        self._out = self.party.sitting_out(HERE)
+        self.prompt = "1 player" if lineup.seats == 1 else f"{lineup.seats} players"
         if lineup.teams:
             self.prompt = f"{len(lineup.playing())} people in {lineup.seats} teams"
         self._rows = layout.wrap("\n".join(self._lines()))
@@ -84,12 +86,16 @@ class Start(Choice):
 
     def _lines(self) -> list[str]:
         party, names, chosen = self.party, self.party.names(), self._chosen()
-        lines = teams_of(party)
-        extra = [one for one in party.lineup.playing() if party.people[one].has_extra]
-        for word, people in (("Out", party.sitting_out(HERE)), ("Extra time", extra)):
-            if people:
-                lines.append(word + ": " + ", ".join([names[one] for one in people]))
+        lines = [] if self._fits else [f"It seats {self.game.fewest} to {self.game.most}"]
+        if self._out:
+            word = "Sits out: " if len(self._out) == 1 else "Sit out: "
+            lines.append(word + listed(self._out, names))
+        lines += teams_of(party)
+        if extra := [one for one in party.lineup.playing() if party.people[one].has_extra]:
+            lines.append("Extra time: " + listed(extra, names))
         lines += [f"{option.name}: {chosen[option.name]}" for option in self.options]
+        if party.lineup.teams and not party.lineup.laps:
+            lines.append("Leads: " + _LEADS[1])
         if self.who:
             lines.append("First: " + self.labels[self.who - 1])
         return lines + (["turn for more"] if len(lines) < 3 else [])
@@ -108,6 +114,8 @@ class Start(Choice):
         """Teams take the title's room, so that four are seen together."""
         value = self.values[self.place]
         self.light(view, value)
+        if self._out:
+            view.lights.glow()
         layout.page(
             view,
             "" if self.party.lineup.teams else self.title,
@@ -169,11 +177,11 @@ class Start(Choice):
 
     def _ask_leads(self) -> Next:
         def choose(word: str) -> Next:
-            self._all_lead = word == _LEADS[0]
+            seating.let_all_lead(self.party.lineup, word == _LEADS[0])
             return BACK
 
         ask = Ask(self.context, "Leads", "Who must get a turn?", _LEADS, choose)
-        ask.place = int(not self._all_lead)
+        ask.place = int(not self.party.lineup.laps)
         return ask
 
     def _start(self, context: Context) -> Next:
@@ -181,7 +189,6 @@ class Start(Choice):
         if not self._fits:
             raise Refused(f"{self.title} seats {game.fewest} to {game.most}. Choose Who plays.")
         party.options[game.name] = self._chosen()
-        seating.let_all_lead(party.lineup, self._all_lead)
         begin = Move(evening.begin, game, party)
         match = evening.match
         if not evening.party.lineup.game or (match and match.step is None):

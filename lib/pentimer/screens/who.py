@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pentimer.game import seating
-from pentimer.game.party import AWAY, Party, label_sides
+from pentimer.game.party import AWAY, HERE, Party, label_sides
 from pentimer.output.lights import BLUE
 from pentimer.screens.choice import Choice
 
@@ -16,15 +16,15 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Context, Next
 
 
-class Team:
-    """Stands on the dial for a whole side."""
+class WholeSide:
+    """Stands for one on a dial whose numbers are persons."""
 
     def __init__(self, side: int) -> None:
         self.side = side
 
 
 class People(Choice):
-    """Its values are persons, teams and words. Whoever plays has their side blinking."""
+    """Its values are persons, sides and words. Whoever plays has their side blinking."""
 
     prompt = "Who?"
     by_seat = True  # whether somebody with no name is called by their seat
@@ -41,18 +41,25 @@ class People(Choice):
         return False
 
     def label(self, value: Any) -> str:
-        if isinstance(value, Team):
+        if isinstance(value, WholeSide):
             return self.labels[value.side - 1]
         return value if isinstance(value, str) else self.names[value]
 
     def light(self, view: View, value: Any) -> None:
-        """The bar is a person's place in their team, or else in this list if they have no side."""
+        """The bar is a person's place in their team, or their chair if they have no side."""
         lineup = self.party.lineup
-        side = value.side if isinstance(value, Team) else lineup.side_of(value)
-        place = None if side else self.place + 1
-        if side and lineup.teams and not isinstance(value, Team):
+        if isinstance(value, WholeSide):
+            view.lights.show(BLUE, None, value.side)
+        elif side := lineup.side_of(value):
             place = lineup.sides[side - 1].people.index(value) + 1
-        view.lights.show(BLUE, place, side)
+            view.lights.show(BLUE, place if lineup.teams else None, side)
+        else:
+            view.lights.show(BLUE, self._chair(value))
+
+    def _chair(self, value: Any) -> int:
+        """Somebody new has none, and shows as 0."""
+        listed = self.party.those(HERE, AWAY)
+        return listed.index(value) + 1 if value in listed else 0
 
 
 class AskWho(People):
@@ -76,27 +83,30 @@ class WhoPlays(People):
     """Everyone, in their chairs. A press puts one in or out, and the ring glows if they are in."""
 
     title = "Who plays"
-    press_does = "swap"
     push_does = "done"
     by_seat = False
 
     def about(self, value: int) -> str:
         side = self.party.lineup.side_of(value)
         if side and self.party.lineup.teams:
-            return f"In {self.labels[side - 1]}. Press to sit out."
-        out = "Away" if self.party.people[value].status == AWAY else "Sits out"
-        return "Plays. Press to sit out." if side else out + ". Press to play."
+            team = self.party.lineup.sides[side - 1].name or f"Team {side}"
+            return f"Is in {team}.\nPress to sit out."
+        out = "Is away" if self.party.people[value].status == AWAY else "Sits out"
+        return "Plays.\nPress to sit out." if side else out + ".\nPress to play."
 
     def take(self, value: int) -> Next:
         return lambda _: seating.put_in_or_out(self.party, value)
 
     def light(self, view: View, value: int) -> None:
-        view.lights.show(BLUE, self.place + 1)
-        if self.party.lineup.side_of(value):
+        side = self.party.lineup.side_of(value)
+        view.lights.show(BLUE, self._chair(value), side)
+        if side:
             view.lights.glow()
 
     def draw(self, view: View) -> None:
-        self.prompt = f"{len(self.party.lineup.playing())} play"
+        lineup = self.party.lineup
+        self.prompt = f"Playing: {len(lineup.playing())} of {len(self.values)}"
+        self.press_does = "out" if lineup.side_of(self.values[self.place]) else "in"
         super().draw(view)
 
 
