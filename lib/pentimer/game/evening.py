@@ -159,7 +159,7 @@ class Evening:
         self.match = match = self._played(game, party, save)
         room = self._room_to_finish()
         spare = _SPARE_ROOM if match.step is not None and match.step.banks else room
-        start(self.store, party, save, min(room + spare, _MOST_ROOM))
+        start(self.store, party, save, room + _SPARE_ROOM, min(room + spare, _MOST_ROOM))
         self._begin_with(match)
         return ""
 

@@ -77,6 +77,7 @@ class Journal:
     """`used` is 0 while there is nothing there to add to."""
 
     used = 0
+    _drafted = 0  # where the draft ends
     owed: Record = ()  # before the next record: a SKIP after a torn one
     bridge: Record = ()  # and before that, the way on from an old format
 
@@ -138,20 +139,18 @@ class Journal:
         return self.holds(at, data)
 
     def draft(self, records: Iterable[Record]) -> int:
-        """Put a new log together, with as many as fit. Returns the room left, or -1 if not all."""
+        """Put a new log together. Returns the room left: below 0, it ends early, in FULL."""
         image = self._image
         for at in range(0, len(image), PIECE):
             image[at : at + PIECE] = BLANK * PIECE
         used, room = PREAMBLE, len(image) - PREAMBLE - TORN - 2
         for record in records:
             data = b"".join(record)
-            if len(data) > room:
-                data, room = FULL, 0
-            image[used : used + len(data)] = data
-            used += len(data)
+            if room >= 0:
+                kept = data if len(data) <= room else FULL
+                image[used : used + len(kept)] = kept
+                used += len(kept)
             room -= len(data)
-            if room < 0:
-                break
         image[:SEAL] = slots(MAGIC, FORMAT, used)
         self._drafted = used
         return room

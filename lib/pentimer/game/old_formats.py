@@ -63,7 +63,8 @@ def read(store: Store, version: int, end: int, without_last: bool = False) -> tu
     if games:
         _read_moves(store.save, flash, first, end)
         migrate(store, setup)
-        store.starts = int(len(games) > 1 or not any([one.wins for one in store.party.people]))
+        is_first = not (store.party.results or any(setup.get("wins", ())))
+        store.starts = int(len(games) > 1 or is_first)
     else:
         store.save = Save()
     return at, bridge

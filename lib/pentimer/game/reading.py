@@ -24,6 +24,7 @@ _VALUES = {symbol: value for value, symbol in enumerate(SYMBOLS)}
 _IN_A_RUN = SYMBOLS[:DIGITS] + log.UNDO
 # The kinds of short record. Answers and undos are read a run at a time.
 _RUN, _STOPPED, _SKIP, _FULL, _TORN = "run", "stopped", "skip", "full", "torn"
+_ALONE = {log.SKIP: _SKIP, log.FULL: _FULL, log.GONE_ON: _STOPPED}
 _WITH_FIELDS = (log.START, log.REOPEN, log.EDIT, log.TAKE_BACK, PEOPLE)
 _CHANGES = (END, CORRECT, TIME, PEOPLE, FIX)
 _OF_A_GAME = _CHANGES + (_RUN, log.TAKE_BACK, log.START, log.REOPEN)
@@ -32,9 +33,9 @@ _OF_A_GAME = _CHANGES + (_RUN, log.TAKE_BACK, log.START, log.REOPEN)
 class Reader:
     """Fills in a new store. Whatever it raises, the flash is unreadable."""
 
-    def __init__(self, store: Store, flash: Any) -> None:
+    def __init__(self, store: Store) -> None:
         self.store = store
-        self.flash = flash
+        self.flash = store.journal.flash
         self.starts: list[int] = []  # where each START is that has not been taken back
         self.used = log.PREAMBLE
         self.owed: log.Record = ()
@@ -45,8 +46,10 @@ class Reader:
         word, complement = array("H", self.flash[slot * SLOT : slot * SLOT + SLOT])
         return word if word ^ complement == 0xFFFF else -1
 
-    def read(self, end: int) -> None:
+    def read(self, until: int = 0) -> None:
+        """To its end, or only `until` the record that begins there."""
         store = self.store
+        end = until or store.journal.end()
         version = self._word(1) if self._word(0) == log.MAGIC else 0
         rewritten = self._word(2)
         if version > log.FORMAT:
@@ -60,7 +63,7 @@ class Reader:
             self.used, self.bridge = old_formats.read(store, version, end)
             rewritten = 0
         first = self.used
-        self._read_evening(max(end, rewritten), rewritten)
+        self._read_evening(until or max(end, rewritten), rewritten)
         store.starts += len(self.starts)
         if self.starts:
             store.save = Save()
@@ -68,7 +71,7 @@ class Reader:
         self._read_game(first)
         label_sides(store.party.lineup, store.party.names())  # which tries that the party is sound
         if store.outgrown_at:
-            store.outgrown_at = store.save.moves()
+            store.outgrown_at = max(1, store.save.moves())
 
     def _read_evening(self, end: int, rewritten: int) -> None:
         """All but the games' moves, of which only the last game's matter."""
@@ -130,12 +133,8 @@ class Reader:
         """Its kind, the rest of it, and where the next begins."""
         piece = bytes(self.flash[at : at + log.PIECE])
         first = piece[:1]
-        if first in (log.SKIP, log.FULL, log.GONE_ON):
-            return (
-                _SKIP if first == log.SKIP else _FULL if first == log.FULL else _STOPPED,
-                b"",
-                at + 1,
-            )
+        if first in _ALONE:
+            return _ALONE[first], b"", at + 1
         if first == log.STOPPED and (size := _past_number(piece, _past_number(piece, 1))):
             return _STOPPED, piece[1:size], at + size
         if first == log.LONG and (size := _past_number(piece, 1)):
@@ -180,17 +179,16 @@ def _values(body: bytes) -> list[Any]:
 def read(store: Store) -> None:
     """Fill in a new store, and leave its journal where the log goes on."""
     journal = store.journal
-    reader = Reader(store, journal.flash)
-    reader.read(journal.end())
+    reader = Reader(store)
+    reader.read()
     journal.used = 0 if store.outgrown_at else reader.used
     journal.owed, journal.bridge = reader.owed, reader.bridge
 
 
 def before_last_start(store: Store) -> tuple[Store, Fields | None]:
     """The evening as it was then, and the fields that undo the START, if it is of this format."""
-    flash = store.journal.flash
-    reader = Reader(Store(store.journal, store.busy), flash)
-    reader.read(store.journal.end())
+    reader = Reader(Store(store.journal, store.busy))
+    reader.read()
     before = Store(store.journal, store.busy)
     if not reader.starts:
         from pentimer.game import old_formats
@@ -199,7 +197,7 @@ def before_last_start(store: Store) -> tuple[Store, Fields | None]:
         return before, None
     at = reader.starts[-1]
     changed = _values(reader._record_at(at)[1])[0]
-    reader = Reader(before, flash)
+    reader = Reader(before)  # which lets go of the other
     reader.read(at)
     fields = before.party.fields()
     return before, {key: fields.get(key) for key in changed}

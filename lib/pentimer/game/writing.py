@@ -17,60 +17,64 @@ if TYPE_CHECKING:
 
 _FIELDS_A_RECORD = 8
 _ANSWERS_A_WRITE = 32
-_AMPLE = 500  # bytes. With less, the earlier results make way for the game.
-_LEAST_GAIN = 50  # bytes. With less, each of the next answers would need an erase of its own.
-_MOST_RESULTS = 1200  # bytes. Past that, the oldest are kept only as wins.
-_MOST_OPTIONS = 700  # bytes
+# The rest are in bytes.
+_AMPLE = 500  # With less room, what the game in hand can do without makes way for it.
+_LEAST_GAIN = 50  # With less, each of the next answers would need an erase of its own.
+_MOST_RESULTS = 1200  # Past that, the oldest are kept only as wins.
+_MOST_FOR_UNDO = 600  # of results, which make way for the game before the one that starts
+_MOST_OPTIONS = 700
 
 
-def start(store: Store, party: Party, save: Save, room: int) -> None:
-    """Take up a new game. If so much room is not there for it, erase now, before it is in play."""
+def start(store: Store, party: Party, save: Save, needed: int, wanted: int) -> None:
+    """Take up a new game. Without the room that is `wanted`, erase now, before it is in play.
+
+    An erase gives up only what it must, to leave the room that is `needed`.
+    """
+    journal = store.journal
     before, old_save = store.party, store.save
-    _shed(party, _MOST_RESULTS)
-    if len(as_json(party.options)) > _MOST_OPTIONS:
-        party.options = {party.lineup.game: party.options.get(party.lineup.game, {})}
+    _shed(party, sum(map(len, party.results.values())) - _MOST_RESULTS)
+    _shed_options(party, len(as_json(party.options)) - _MOST_OPTIONS)
     store.party, store.save, store.clock = party, save, []
     store.is_foreign = False
     store.outgrown_at = 0
     opening = _start(before, store)
-    if store.journal.room() > room + sum(map(len, opening[0])) and store.append(*opening):
+    if journal.room() >= wanted + sum(map(len, opening[0])) and store.append(*opening):
         store.starts += 1
         return
-    if store.journal.end():
+    if journal.end():
         store.busy()
     # The game before stays whole if it can, so that Undo can bring it back.
-    for allowance in (_MOST_RESULTS, _MOST_RESULTS // 4):
-        _shed(before, allowance)
-        _shed(party, allowance)
-        if store.journal.draft(_records(store, before, old_save)) >= room:
-            _erase(store, 1)
-            return
-    rewrite(store)
+    short = needed - journal.draft(_records(store, store.spelt, before, old_save))
+    if short > _MOST_FOR_UNDO or _shed(before, short) > 0:
+        rewrite(store, needed)
+        return
+    if short > 0:
+        party.results = {n: text for n, text in party.results.items() if n >= min(before.results)}
+        journal.draft(_records(store, store.spelt, before, old_save))
+    _erase(store, 1)
 
 
-def rewrite(store: Store) -> None:
+def rewrite(store: Store, needed: int = _AMPLE) -> None:
     """Keep only the game in hand whole. If even that is too long, say so in the flash."""
     journal = store.journal
     if journal.end():
         store.busy()
-    room = journal.draft(_records(store))
-    if room < _AMPLE and len(store.party.results) > 1:
-        results = dict(store.party.results)
-        _shed(store.party, 0)
-        room = journal.draft(_records(store))
-        if room < _LEAST_GAIN:
-            store.party.results = results
-    if room >= _LEAST_GAIN:
-        store.outgrown_at = 0
-        _erase(store, 0)
-        return
-    if not (store.outgrown_at or journal.close()):  # an old format may have left no room to say it
+    room = journal.draft(_records(store, store.spelt))
+    if room < needed:
+        short = _shed_options(store.party, _shed(store.party, needed - room))
+        spelt = list(store.spelt)  # the store keeps them all, for the next erase
+        while short > 0 and spelt:
+            short -= len(spelt.pop(0))
+        room = journal.draft(_records(store, spelt))
+    if room < _LEAST_GAIN and (store.outgrown_at or journal.close()):
+        store.is_saving = False
+    else:  # also if an old format has left no room to say that it is full
         _erase(store, 0)
         if room >= 0:
+            store.outgrown_at = 0
             return
-        journal.used = 0
-    store.outgrown_at = store.save.moves()
-    store.is_saving = False
+        store.is_saving, journal.used = False, 0
+    store.outgrown_at = max(1, store.save.moves())
 
 
 def _erase(store: Store, starts: int) -> None:
@@ -80,10 +84,19 @@ def _erase(store: Store, starts: int) -> None:
     store.save.settle()
 
 
-def _shed(party: Party, allowance: int) -> None:
-    """Drop the oldest results, but never the last, which numbers the next."""
-    while len(party.results) > 1 and sum(map(len, party.results.values())) > allowance:
-        del party.results[min(party.results)]
+def _shed(party: Party, short: int) -> int:
+    """Drop the oldest results, to free so many bytes. Returns how many it is still short of."""
+    while short > 0 and len(party.results) > 1:  # the last one numbers the next
+        short -= len(party.results.pop(min(party.results)))
+    return short
+
+
+def _shed_options(party: Party, short: int) -> int:
+    """Likewise, those of the games that are not in hand."""
+    for game in sorted(party.options):
+        if short > 0 and game != party.lineup.game:
+            short -= len(game + as_json(party.options.pop(game)))
+    return short
 
 
 def _start(before: Party, store: Store) -> list[Record]:
@@ -92,9 +105,9 @@ def _start(before: Party, store: Store) -> list[Record]:
 
 
 def _records(
-    store: Store, before: Party | None = None, old: Save | None = None
+    store: Store, spelt: list[str], before: Party | None = None, old: Save | None = None
 ) -> Iterator[Record]:
-    for name in store.spelt:
+    for name in spelt:
         yield long_record(log.SPELT, name)
     if store.sound_choice:
         yield long_record(log.SOUND, *store.sound_choice)
