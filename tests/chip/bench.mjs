@@ -25,7 +25,7 @@ function measurer(chip, drive, measures) {
     switchOn ??= install(chip, given, drive, kit);
     let seed = 6;
     const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-    return measures[name](switchOn, random, kit.examples);
+    return measures[name](switchOn, random, kit);
   };
 }
 

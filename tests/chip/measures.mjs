@@ -1,28 +1,28 @@
-// What the bench measures. Each measure is given `switchOn`, `random` and the example games.
+// What the bench measures. Each measure is given `switchOn`, `random`, and the saves and example games.
 import { PINS } from './board.mjs';
 import { call } from './probe.mjs';
+import { GAMES, finish, fix, lookRound, setUp } from './screens.mjs';
 
 const LONG_GAMES = ['duplik', 'pass_the_pen', 'caution_signs'];
-const OTHER_GAMES = [
-  'Caution Signs', 'Chaotic Studio', 'Duplik', 'Pass the Pen', 'Any game', 'Fishbowl', 'Hot potato', 'Chess clock',
-];
+const ORDINARY = ['duplik', 'teams', 'any_game', 'score_pad', 'chess_clock'];
 const ALARM_HZ = 4000;
 
 const readyAt = (table) => table.events('oled').at(-1).ms;
-const unreadOnceLit = (table) => table.wait(300).gap(table.events('oled')[0].ms);
 const toneAfter = (table, ms) => table.events('buzzer', ms).find((tone) => tone.us)?.ms ?? Infinity;
 const alarmAfter = (table, ms) => table.events('buzzer', ms).find((tone) => Math.abs(tone.hz - ALARM_HZ) < 20)?.ms;
 const collectionsIn = (table, from, to) => table.events('gc').filter((gc) => gc.start > from && gc.start < to).length;
 const erases = (table) => table.events('flash').filter((write) => write.what === 'erase').length;
 
-/** The longest that the button goes unread in each of some stages of play. */
-function unreadIn(table, ...stages) {
-  return stages.map((stage) => {
-    const since = table.board.ms;
-    stage();
-    return table.gap(since);
-  });
+/** The longest wait for a screen. The slowest few go to the console, to say what to mend. */
+function slowest(name, table) {
+  const waits = table.waits.toSorted((one, other) => other.ms - one.ms);
+  const list = waits.slice(0, 8).map(({ what, ms }) => `${what} ${ms.toFixed(0)}`).join(', ');
+  console.error(`${name}, ${table.heap().toFixed(1)} kB: ${list}`);
+  return waits[0].ms;
 }
+
+/** The longest that a press or a push left the screen as it was. */
+const unanswered = (table) => Math.max(...table.waits.map((wait) => wait.unanswered));
 
 /** Every other start meets the redraw after a click, and every other stop a new second's. */
 function startsAndStops(table, random, backToReady) {
@@ -113,26 +113,16 @@ function chessMoves(table, random) {
     collections += collectionsIn(table, contact + 110, Infinity);
   }
   table.must(table.line.turns === 8, 'a press did not end a move');
-  return { move: Math.max(...lags), moveUnread: table.gap(first), pass: Math.max(...passes), collections };
+  return { move: Math.max(...lags), pass: Math.max(...passes), collections };
 }
 
 /** Each returns its figures, by their keys in targets.mjs. */
 export const PRODUCT = {
-  boot(switchOn) {
-    const table = switchOn();
-    return { blank: readyAt(table), blankUnread: unreadOnceLit(table) };
-  },
+  boot: (switchOn) => ({ blank: readyAt(switchOn()) }),
 
   resume(switchOn) {
-    const gaps = [];
-    const open = (save) => {
-      const table = switchOn(save), ready = readyAt(table);
-      gaps.push(unreadOnceLit(table));
-      return ready;
-    };
-    const format2 = LONG_GAMES.map((game) => open(`${game} 2`));
-    const format3 = [...LONG_GAMES.map((game) => `${game} 3`), 'duplik over'].map(open);
-    return { format2, format3, savedUnread: Math.max(...gaps) };
+    const open = (format) => LONG_GAMES.map((game) => readyAt(switchOn(`${game} ${format}`)));
+    return { format2: open(2), format3: open(3), format4: [...open(4), readyAt(switchOn('duplik over'))] };
   },
 
   reload,
@@ -144,12 +134,12 @@ export const PRODUCT = {
 
   // Pass the Pen for twelve, on its last card: each `Nobody` saves and starts the next clock.
   alarm(switchOn, random) {
-    const { lags, ...figures } = fiveClocks(switchOn('pass_the_pen 3').wait(500), random);
+    const { lags, ...figures } = fiveClocks(switchOn('pass_the_pen 4').wait(500), random);
     return { saving: Math.max(...lags.slice(1)), ...figures };
   },
 
   click(switchOn, random) {
-    const lags = [null, 'pass_the_pen 3'].map((save) => twelveClicks(switchOn(save), random));
+    const lags = [null, 'pass_the_pen 4'].map((save) => twelveClicks(switchOn(save), random));
     return { click: Math.max(...lags) };
   },
 
@@ -158,101 +148,74 @@ export const PRODUCT = {
     const counting = [0, 1].map(() => countingClock(ready('fishbowl'), random, counts));
     const clocks = [counting[0], oneClock(ready('hot potato')), oneClock(ready('chess, 5 s left'), 5)];
     const { pass, collections, ...moves } = chessMoves(ready('chess'), random);
+    const six = chessMoves(ready('chess for six'), random);
+    moves.move = Math.max(moves.move, six.move);
     for (const key in counting[1]) clocks[0][key] = Math.max(counting[0][key], counting[1][key]);
-    clocks[2].kindsPass = Math.max(clocks[2].kindsPass, pass);
-    clocks[2].kindsCollections += collections;
+    clocks[2].kindsPass = Math.max(clocks[2].kindsPass, pass, six.pass);
+    clocks[2].kindsCollections += collections + six.collections;
     const { kindsPress, ...rest } = Object.fromEntries(
       Object.keys(clocks[0]).map((key) => [key, clocks.map((clock) => clock[key])]),
     );
     return { kindsPress, ...rest, count: Math.max(...counts), ...moves };
   },
 
-  newgame(switchOn) {
-    const table = switchOn();
-    const [newGame] = unreadIn(table, () => table.push().choose('New game', 'Pass the Pen', '12', 'Start').press());
-    table.must(table.line.scores?.length === 12, 'Pass the Pen for twelve did not start');
-    return { newGame, newGameHeap: table.heap() };
-  },
-
-  play(switchOn) {
-    const table = switchOn('duplik 3'), since = table.board.ms;
-    table.press().press().choose('End now');
-    for (let n = 0; n < 20 && table.line.turns < 30; n++) table.press();
-    table.must(table.line.turns === 30, 'the last turn did not end');
-    return { playHeap: table.heap(since) };
-  },
-
   // CircuitPython keeps each name that it meets, so the last game has less room than the first.
-  tour(switchOn) {
+  first(switchOn) {
     const table = switchOn().push().choose('New game', 'Starlink', '3', 'Start');
     table.press().press().choose('Seat 2').press().press();
-    table.push().choose('History').push().choose('Players', 'Name').press().choose('Spell', 'Z', 'Done');
-    table.push().choose('End game').push().choose('Evening').push();
-    for (const game of OTHER_GAMES) table.choose('New game', game).press().choose('Start').push().choose('End game').push();
-    const since = table.choose('Rematch').board.ms;
-    table.press().wait(1000).press();
-    table.must(table.line.game === 'chess_clock' && table.line.turns === 1, 'the last game did not start');
-    return { tourHeap: table.heap(since + 1) };
+    setUp(lookRound(table), GAMES).choose('Fishbowl').press().choose('Start', 'Yes').press().push();
+    table.must(table.line.game === 'fishbowl', 'the last game did not start');
+    return { first: slowest('A first game', table), firstHeap: table.heap() };
   },
 
-  evening(switchOn) {
-    const table = switchOn('duplik over');
-    const undo = unreadIn(table, () => table.push().choose('Undo'), () => table.press());
-    table.must(table.lines.length === 3 && table.line.turns === 30, 'Undo did not reopen the last turn');
-    const evening = unreadIn(
-      table,
-      () => table.push().choose('Evening', 'Games won').push().turn(-3).press().push().push(),
-      () => table.choose('Rematch'),
-      () => table.push().choose('Undo'),
-    );
-    table.must(erases(table) === 1 && table.line.turns === 30, 'Rematch did not erase, or was not taken back');
-    return { undo, evening, eveningHeap: table.heap() };
-  },
-
-  // All that a table could do to the heap, and then an erase, which needs 4 kB in one piece.
-  worst(switchOn) {
-    const table = switchOn('duplik 3');
-    table.push().choose('Players', 'Name').press().choose('Spell', 'Z', 'Done').push().choose('New game');
-    for (const game of ['Starlink', ...OTHER_GAMES]) table.choose(game).push();
-    table.push().choose('Self-test').push().push();
-    table.push().choose('History', 'Turn 2').turn(1).press().turn(1).press();
-    table.push().choose('End game').push().choose('Evening', 'Games won').push().push();
-    table.choose('Rematch').push().choose('Undo').wait(5000).push().choose('Evening', 'New evening', 'Yes');
-    table.must(erases(table) === 2, 'Rematch or New evening did not erase');
-    return { worstHeap: table.heap() };
-  },
-
-  erase(switchOn) {
-    const table = switchOn('duplik 2');
-    const erase = unreadIn(
-      table,
-      () => table.push().choose('New game', 'Pass the Pen', '12', 'Start'),
-      () => table.choose('Yes'),
-    );
-    table.must(erases(table) === 1 && table.line.scores.length === 12, 'Start did not erase');
-    return { erase, eraseHeap: table.heap() };
-  },
-
-  players(switchOn) {
-    const table = switchOn('duplik 3'), open = (action) => table.push().choose('Players', action).turn(2).press();
-    const players = unreadIn(table, () => open('Correct').choose('+1'), () => open('Away'), () => open('Extra time'));
-    table.must(table.events('flash').length >= 3, 'a change of Players was not saved');
-    return { players, playersHeap: table.heap() };
-  },
-
-  history(switchOn) {
-    const table = switchOn('duplik 3');
-    // The turn, its first golden criterion, and the other answer.
-    const fix = (turn) => () => {
-      const before = `${table.line.scores}`;
-      table.push().choose('History', `Turn ${turn}`).turn(1).press().turn(1).press();
-      table.must(`${table.line.scores}` !== before, 'a fix failed');
+  ordinary(switchOn) {
+    const tables = ORDINARY.map((name) => {
+      const table = lookRound(switchOn(`ordinary ${name}`));
+      if (name !== 'chess_clock') fix(table, 1);
+      return finish(setUp(table, ['Starlink']).push().push());
+    });
+    return {
+      ordinary: tables.map((table, n) => slowest(ORDINARY[n], table)),
+      ordinaryHeap: Math.min(...tables.map((table) => table.heap())),
     };
-    const history = unreadIn(table, ...[1, 15, 29].map(fix));
-    return { history, historyHeap: table.heap(), historyPiece: table.heap(0, 'largest') };
   },
 
-  games(switchOn, random, examples) {
+  longest(switchOn) {
+    const table = switchOn('duplik 4'), last = () => table.waits.at(-1).ms, longest = [];
+    table.push().choose('Undo'); longest.push(last());
+    table.press().push().choose('History'); longest.push(last());
+    table.push().choose('Players', 'Away').press(); longest.push(last());
+    const fixes = [1, 15, 29].map((turn) => {
+      const before = `${table.line.scores}`;
+      fix(table, turn).must(`${table.line.scores}` !== before, 'a fix failed');
+      return table.waits.findLast(({ what }) => what.startsWith('the fix')).ms;
+    });
+    finish(setUp(lookRound(table), GAMES).push().choose('Self-test').push().push());
+    table.push().choose('Evening', 'New evening', 'Yes');
+    table.must(erases(table) >= 2, 'Rematch or New evening did not erase');
+    const longestOther = slowest('The longest Duplik', table);
+    return { longest: [...longest, fixes[0]], fixes: fixes.slice(1), longestOther, busy: unanswered(table), longestHeap: table.heap() };
+  },
+
+  hungry(switchOn, random, { saves }) {
+    const starts = [], heaps = [];
+    for (const name of Object.keys(saves).filter((each) => each.startsWith('hungry'))) {
+      const table = switchOn(name), ready = readyAt(table), over = table.line.over || table.line.winners.length;
+      table.doze(5000).push();
+      if (table.selection !== 'Scores') table.push();
+      table.choose('History').push().choose('Players', 'Name').press().push().push().push();
+      table.choose('Evening', 'Games won').push().push().choose('New game', 'Any game').press();
+      table.choose('Seats').press().push().push().choose('Start');
+      if (!over) table.choose('Yes');
+      table.must(table.line.turns === 0, `no game could follow '${name}'`);
+      slowest(`${name}, ready in ${ready.toFixed(0)} ms`, table);
+      starts.push(ready);
+      heaps.push(table.heap());
+    }
+    return { hungryStart: Math.max(...starts), hungryHeap: Math.min(...heaps) };
+  },
+
+  games(switchOn, random, { examples }) {
     if (!examples.length) throw new Error('There is no such script in examples/.');
     const wrong = examples.filter(({ name, actions, lines }) => {
       const table = switchOn();

@@ -1,116 +1,139 @@
-"""The saved games that the bench starts from, made by the firmware's own moves.
+"""The saved evenings that the bench starts from, made by the firmware's own moves.
 
-The format-2-*.bin files beside this one are the same three long games as the release 8cc8739
-wrote them: in their last turn, with long names, and with undos until the sector was nearly full.
+The .bin files beside this one are the three longest games as the releases 8cc8739 (format 2) and
+f3d860b (format 3) wrote them: in their last turn, with long names, in a sector that is nearly full.
 """
 
+import random
 from functools import cache
 from pathlib import Path
 
-from pentimer_desktop import FIRMWARE, libraries
-from pentimer_desktop.interpreter import Interpreter
-from pentimer_desktop.pico.board import Pico
-from pentimer_desktop.pico.flash import SIZE, Flash
-from pentimer_desktop.trial import finish
+from helpers.evenings import SIX, Host
+from pentimer.game import journal
+from pentimer.game.save import CORRECT
+from pentimer_desktop.pico.flash import Flash
 
-NAMES = [f"{letter}lex Lindström" for letter in "ABCDEFGHIJKL"]  # as long as a name may be
+HERE = Path(__file__).parent
+NAMES = [f"{letter}lex Lindström" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]  # as long as may be
 # Of the five games, those with most to replay: seats, options and turns. Two end within 60 answers.
 LONGEST = {
     "duplik": (10, {"Rounds": 3}, 30),
     "pass_the_pen": (12, {"Cards": 30}, 30),
     "caution_signs": (12, {"Rounds": 3}, 36),
 }
+# For six at their usual options: the turns that are played before the bench takes over.
+ORDINARY = {"duplik": 5, "any_game": 17, "score_pad": 9, "chess_clock": 60}
 FIXES = 50
-LEFT_BLANK = 150  # bytes, for the bench's own moves
+LEFT_BLANK = 250  # bytes, for the bench's own moves
 
 
-class Evening:
-    """The firmware's, with no screens. Calling a move makes it whole."""
-
-    def __init__(self, image=b"\xff" * SIZE):
-        self.flash = Flash(image)
-        overlay = {f"lib/{name}": file for name, file in libraries.sources().items()}
-        self._board = Interpreter(Pico(Flash()), FIRMWARE, overlay, print)
-        self.own = self.module("evening").Evening(self.flash, [], "on")
-        list(self.own.read())
-        list(self.own.reopen(False))
-
-    def module(self, name):
-        return self._board.load("pentimer.game." + name)
-
-    @property
-    def image(self):
-        return bytes(self.flash.data)
-
-    @property
-    def room(self):
-        return SIZE - len(self.image.rstrip(b"\xff"))
-
-    def start(self, name, seats, options, seconds=0):
-        game, seating = finish(self.module("catalogue").load_game(name)), self.module("seating")
-        setup = seating.next_table(self.own.table(), [])
-        seating.deal(setup, seats, 0)
-        setup.game, setup.version, setup.options = name, game.version, options
-        setup.names = NAMES[: len(setup.names)]
-        list(self.own.begin(game, setup, seconds))
-        return self
-
-    def answer(self, tenths=0):
-        """The one that makes most work: Nobody to a clock, and points to a question."""
-        step = self.own.match.step
-        place = 0 if hasattr(step, "follows") else (len(step.choices) + 1) // 2
-        place = step.choices.index(step.stop) if tenths else min(place, len(step.choices) - 1)
-        list(self.own.answer(place, tenths))
-        return self
-
-    def play(self, turns):
-        while self.own.match.step is not None and self.own.match.table.turns_done < turns:
-            self.answer()
-        return self
+def table(names):
+    """People who are known to the evening, as the bench's drive has no PLAYERS."""
+    host = Host()
+    party = host.evening.party.copy()
+    party.update({f"n{n}": name for n, name in enumerate(names)} | {f"s{n}": 1 for n in range(len(names))})
+    return host.do("edit", party)
 
 
-@cache
-def _after_short_games():
-    """The flash after each of as many one-card games as fit without an erase."""
-    evening, images = Evening(), []
-    while not evening.flash.erases:
-        images.append(evening.image)
-        evening.start("pass_the_pen", 12, {"Cards": 1}).play(1)
-    return images
+def answer_most(host):
+    """The answer that makes most work: Nobody to a clock, and points to a question."""
+    step = host.match.step
+    if step.banks:
+        return host.do("answer", 1, round(10 * step.banks[step.who]) - 5)
+    place = step.start or min((len(step.choices) + 1) // 2, len(step.choices) - 1)
+    return host.answer(0 if hasattr(step, "follows") else place)
+
+
+def play(host, turns, answer=answer_most):
+    while host.match.step is not None and host.match.table.turns_done < turns and host.store.is_saving:
+        answer(host)
+    return host
+
+
+def likely(dice):
+    """Answers as a table might: a seat or two score, and numbers lie near where they start."""
+
+    def answer(host):
+        step = host.match.step
+        if step.banks:
+            return host.do("answer", 1, round(10 * step.banks[step.who]) - dice.randint(5, 80))
+        if step.seats and dice.random() < 0.4:
+            return host.answer(0)
+        near = range(max(0, step.start - 10), min(step.start + 11, len(step.choices)))
+        return host.answer(dice.choice(near))
+
+    return answer
+
+
+def ordinary(name, seats=6, people=0):
+    """Three games, and then this one, which is near its end."""
+    host, answer = table([*SIX, "Gus", "Hal", "Ivy"][: people or 6]), likely(random.Random(name))
+    for earlier in ("pass_the_pen", "caution_signs", "starlink"):
+        play(host.start(earlier, 6), 99, answer)
+    return play(host.start(name, seats, people), ORDINARY[name], answer).image
 
 
 @cache
 def full(name, over=False):
     """A sector that is full: short games, then this one to its last turn, with fixes and undos."""
     seats, options, turns = LONGEST[name]
-    started = (Evening(image).start(name, seats, options) for image in _after_short_games()[::-1])
-    evening = next(each for each in started if not each.flash.erases).play(turns - 1)
-    own = evening.own
-    for place, answer in list(enumerate(own.save.answers))[:FIXES]:
-        list(own.change(evening.module("save").Fix(place, 1, 1, 0, answer)))
-    # An answer and its undo. Only the records are written, which spares 500 replays.
-    journal = evening.module("journal")
-    pair = journal.of_answers(0), journal.TAKE_BACK
-    while evening.room > LEFT_BLANK:
-        list(own.keep(*pair))
-    evening.play(turns if over else 0)
-    assert not evening.flash.erases
-    return evening.image
+    short = table(NAMES[:12])
+    while not Host(Flash(short.image)).start(name, seats, **options).flash.erases:
+        host = Host(Flash(short.image))
+        play(short.start("pass_the_pen", 12, Cards=1), 1)
+    play(host.start(name, seats, **options), turns - 1)
+    for place in range(FIXES):
+        host.fix(place)
+    while host.store.journal.room() > LEFT_BLANK:  # an answer and its undo, without the replay
+        host.do("keep", (journal.number(0),), (journal.UNDO,))
+    play(host, turns if over else 0)
+    assert not host.flash.erases
+    return host.image
 
 
-def format_2(name):
-    return Path(__file__).with_name(f"format-2-{name}.bin").read_bytes()
+def old(version, name):
+    return (HERE / f"format-{version}-{name}.bin").read_bytes()
+
+
+def until_full(host, move):
+    while host.store.journal.room() > LEFT_BLANK:
+        move(host)
+    return host.image
+
+
+def hungry():
+    """Whatever might take most time or memory to open."""
+    crowd = table(NAMES)
+    for name in NAMES:
+        crowd.do("keep_name", name)
+    for _ in range(30):
+        play(crowd.start("pass_the_pen", 12, 24, Cards=1), 1)
+    return {
+        "Any game for eight, in format 3": (HERE.parent / "saves/any-game-for-eight.bin").read_bytes(),
+        "Any game, outgrown": play(table(NAMES[:12]).start("any_game", 12, Rounds=20), 240).image,
+        "chess": until_full(table(SIX).start("chess_clock", 2, Minutes=180), answer_most),
+        "corrections": until_full(
+            play(table(SIX).start("duplik", 6), 3), lambda host: host.do("amend", CORRECT, 1, 1)
+        ),
+        "24 in teams": play(crowd.start("any_game", 12, 24), 35).image,
+    }
 
 
 def every():
     """By the names that measures.mjs knows them by."""
-    saves = {f"{name} 2": format_2(name) for name in LONGEST}
-    saves |= {f"{name} 3": full(name) for name in LONGEST}
-    chess = Evening().start("chess_clock", 2, {"Minutes": 5, "Increment": 0})
+    saves = {f"{name} {version}": old(version, name) for name in LONGEST for version in (2, 3)}
+    saves |= {f"{name} 4": full(name) for name in LONGEST}
+    saves |= {f"ordinary {name}": ordinary(name, 2 if "chess" in name else 6) for name in ORDINARY}
+    saves |= {f"hungry {name}": image for name, image in hungry().items()}
+    chess = Host().start("chess_clock", 2)
     saves["chess"] = chess.image
-    saves["chess, 5 s left"] = chess.answer(50).answer(50).image
+    saves["chess, 5 s left"] = chess.do("answer", 1, 50).do("answer", 1, 50).image
+    saves["chess for six"] = Host().start("chess_clock", 6, Minutes=180, Delay=2).image
+    fishbowl = Host().start("fishbowl", 6)
+    fishbowl.evening.seconds = 5
     return saves | {
+        "ordinary teams": ordinary("duplik", 3, 9),
         "duplik over": full("duplik", over=True),
-        "fishbowl": Evening().start("fishbowl", 6, {}, seconds=5).image,
-        "hot potato": Evening().start("hot_potato", 12, {"Fuse": "Short"}).image,
+        "fishbowl": fishbowl.do("keep").image,
+        "hot potato": Host().start("hot_potato", 12, Fuse="Short").image,
     }

@@ -1,17 +1,17 @@
 // The emulated device on a table, with a hand to work it and an eye to read the dial.
 import { Board, NVM, PINS, flashImage } from './board.mjs';
-import { watchCalls, watchCollections } from './probe.mjs';
+import { watchCalls, watchCollections, watchPystack } from './probe.mjs';
 import { selection } from './reader.mjs';
 
 const LONGEST_LIST = 200;
-const SLOW_PASS_MS = 20;
+const SLOW_SCREEN_MS = 220;
 const PROFILED = ['gc_collect', 'do_load', 'mp_raw_code_load_file', 'common_hal_nvm_bytearray_set_bytes'];
 
 /** A board, switched on, that has shown its first screen. */
 class Table {
   #rests = 0;
+  waits = []; // for each press or push: what it was, and the ms until the screen was finished
   #said = []; // on the console
-  #profiles = []; // for each slow pass: when it ended, and its time by function
 
   constructor(chip, flash, fonts, profiles) {
     const board = (this.board = new Board({ ...chip, flash }));
@@ -20,9 +20,10 @@ class Table {
     board.onEvent = ({ kind, text }) => kind === 'console' && this.#said.push(text);
     board.hook('common_hal_time_delay_ms', ([ms]) => (this.#rests += ms > 0));
     if (profiles) watchCalls(board, PROFILED);
+    if (profiles) watchPystack(board);
     board.run(30e3, () => board.reads.length > 4);
     this.settle();
-    if (profiles) this.#profileEachPass();
+    this.#explain(`Power-on, ${board.ms.toFixed(0)} ms`, board.profile, 24);
   }
 
   events(kind, since = 0) { return this.board.log.filter((e) => e.kind === kind && e.ms >= since); }
@@ -31,6 +32,8 @@ class Table {
   get lines() { return this.#said.filter((text) => text[0] === '{'); }
   get selection() { return selection(this.board.picture, this.fonts); }
 
+  said(text) { return this.#said.some((line) => line.includes(text)); }
+
   must(ok, what) {
     if (!ok) throw new Error([`The bench lost its way: ${what}. The console ended:`, ...this.#said.slice(-10)].join('\n  '));
   }
@@ -38,12 +41,7 @@ class Table {
   /** The longest time that the button went unread. */
   gap(from, to = Infinity) {
     const reads = [from, ...this.board.reads.filter((ms) => ms > from && ms <= to)];
-    let most = 0, ended;
-    reads.forEach((ms, n) => {
-      if (ms - reads[n - 1] > most) [most, ended] = [ms - reads[n - 1], ms];
-    });
-    this.#explain(`A pass of ${most.toFixed(1)} ms`, this.#profiles.find((pass) => pass.ms === ended)?.profile);
-    return most;
+    return reads.reduce((most, ms, n) => Math.max(most, n ? ms - reads[n - 1] : 0), 0);
   }
 
   /** From a contact to the first command that moves the servo by more than a creep. */
@@ -79,11 +77,16 @@ class Table {
   }
 
   /** It ends when another press would count. One that dozes is held only until it is seen. */
-  tap(pin, dozes = false) {
+  tap(pin, dozes = false, what = '') {
     this.contact = this.board.ms;
     if (!dozes) {
       this.board.tap(pin, this.contact);
-      return this.wait(400).settle();
+      this.board.profile &&= new Map();
+      const drawn = this.wait(170).settle().events('oled', this.contact);
+      const ms = (drawn.at(-1)?.ms ?? this.contact) - this.contact;
+      this.waits.push({ what, ms, unanswered: (drawn[0]?.ms ?? this.contact) - this.contact });
+      if (ms > SLOW_SCREEN_MS) this.#explain(`${what}, ${ms.toFixed(0)} ms`, this.board.profile, 12);
+      return this.wait(Math.max(0, this.contact + 320 - this.board.ms));
     }
     for (const level of [false, true]) {
       this.board.set(pin, level);
@@ -92,8 +95,8 @@ class Table {
     return this.doze(this.contact + 500 - this.board.ms);
   }
 
-  press(dozes) { return this.tap(PINS.button, dozes); }
-  push(dozes) { return this.tap(PINS.push, dozes); }
+  press(dozes, what = this.selection) { return this.tap(PINS.button, dozes, what ?? 'a press'); }
+  push(dozes) { return this.tap(PINS.push, dozes, `a push at ${this.selection}`); }
 
   turn(clicks) {
     for (let n = 0; n < Math.abs(clicks); n++) {
@@ -123,24 +126,12 @@ class Table {
     return this;
   }
 
-  #profileEachPass() {
-    const { board } = this;
-    this.#explain(`Power-on, ${board.ms.toFixed(0)} ms`, board.profile, 24);
-    let count = board.reads.length;
-    board.profile = new Map();
-    board.hook('common_hal_digitalio_digitalinout_get_value', () => {
-      if (board.reads.length === count) return; // another pin
-      count = board.reads.length;
-      const [before, ms] = board.reads.slice(-2);
-      if (ms - before > SLOW_PASS_MS) this.#profiles.push({ ms, profile: board.profile });
-      board.profile = new Map();
-    });
-  }
-
   #explain(what, profile, count = 8) {
     if (!profile) return;
     const rows = [...profile].sort(([, one], [, other]) => other.own - one.own).slice(0, count);
     console.error(`${what}: ${rows.map(([name, row]) => `${name} ${row.own.toFixed(1)} (x${row.calls})`).join(', ')}`);
+    const { most, size, where } = this.board.pystack;
+    console.error(`  The stack has held ${most} of ${size} bytes, in ${where}`);
   }
 }
 
