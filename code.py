@@ -2,16 +2,31 @@
 
 import time
 
-from pentimer.loading import claim_heap, keep_loaded, read_settings
+from pentimer.loading import claim_heap, keep_loaded, read_settings, unload
 
-heap = claim_heap()  # while it is still in one piece
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hardware.device import Device
+    from pentimer.loop import Loop
 
-from hardware.wiring import connect  # noqa: E402
-from pentimer.loop import Loop  # noqa: E402
 
-keep_loaded()
+def wire() -> "Device":
+    from hardware.wiring import connect
+
+    unload()  # so that only the code of the parts that are fitted stays in memory
+    return connect(settings)
+
+
+def start(device: "Device") -> "Loop":
+    from pentimer.loop import Loop
+
+    keep_loaded()
+    return Loop(device, settings)
+
+
+heap = claim_heap()
 settings = read_settings("settings.toml")
-loop = Loop(connect(settings), settings)
+loop = start(wire())
 
 if __name__ == "__main__":  # whoever imports this file steps the loop themselves
     try:

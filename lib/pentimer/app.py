@@ -9,7 +9,7 @@ from pentimer.countdown import Deadline
 from pentimer.loading import unload
 from pentimer.output import layout
 from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Screen
-from pentimer.screens.play import perform, resume
+from pentimer.screens.play import back_in_game, perform, resume
 from pentimer.screens.ready import PlainTimer
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ class App:
         self.view = context.view
         self.timer = PlainTimer(context)
         self.screen: Screen = self.timer
-        self._way_back: list[Screen] = []
+        self._way_back: list[Screen | Work] = []
         self._work: Work | Move | None = lambda _: resume(context, self.timer, hung, opens_game)
         self._tests_itself = tests_itself
         self._message_ends = Deadline()
@@ -54,7 +54,6 @@ class App:
         self.screen = self.timer
         self._way_back = []
         self._work = None
-        unload()
 
     def react(self, now: int) -> None:
         """The quick half of a pass: whatever the servo and the buzzer are waiting for."""
@@ -127,21 +126,27 @@ class App:
             self._asked_at = at
 
     def _menu(self, context: Context) -> Next:
+        """The game's screen makes room, and is made again on the way back."""
+        in_game = self.screen is not self.timer
+        self._way_back = [back_in_game if in_game and not self.screen.holds_clock else self.screen]
+        self.screen = self.timer
+        unload()
         from pentimer.screens.menu import MainMenu, self_test
 
         if self._tests_itself:
             self._tests_itself = False
             return self_test
-        return MainMenu(context, self.timer, self.screen is not self.timer)
+        return MainMenu(context, self.timer, in_game)
 
     def _open(self, screen: Screen, at: int) -> None:
         way_back = self._way_back
-        way_back.append(self.screen)
-        if screen.is_home:
+        if screen.is_home and way_back:
             way_back.clear()
             unload()
         elif screen in way_back:
             del way_back[way_back.index(screen) :]
+        elif not (screen.is_home or (way_back and self.screen.is_home)):
+            way_back.append(self.screen)
         self.screen = screen
         screen.enter(at)
         self.context.stale = True
@@ -154,8 +159,10 @@ class App:
         while work := self._work:
             self._work = None
             try:
+                if self._way_back and (isinstance(work, Move) or work is back_in_game):
+                    self.close()  # neither comes back, and a move may need the memory
+                    unload()
                 if isinstance(work, Move):
-                    self.close()  # it never comes back, and may need the memory
                     outcome = perform(context, work, self._asked_at)
                 else:
                     outcome = work(context)

@@ -1,7 +1,7 @@
 """The one rule for code that is large and rarely wanted, since the heap is small.
 
-Import it inside the function that needs it. The app unloads it once the table is back at the
-timer or the game.
+Import it inside the function that needs it. The app unloads it as the table goes from the game
+to the menu, or back.
 """
 
 from __future__ import annotations
@@ -13,7 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.settings import Settings
 
-_kept: set[str] = set()
+_OURS = ("pentimer", "hardware", "games")
+_SPARE = 9000  # bytes
+_kept = {"pentimer", "pentimer.loading", "pentimer.accents"}
 
 
 def claim_heap() -> list[None]:
@@ -23,7 +25,7 @@ def claim_heap() -> list[None]:
     run nearly full, and collect in the middle of a clock. What is left stays in one piece, for
     the 8 kB more that CircuitPython takes once it has met 1,260 names.
     """
-    size: int = gc.mem_free() * 7 // 8  # type: ignore[attr-defined]
+    size: int = gc.mem_free() * 15 // 16 - _SPARE  # type: ignore[attr-defined]
     try:
         claim = [None] * 64 * (size // 256)  # four bytes each, and quicker to fill in rows
     except MemoryError:
@@ -38,13 +40,11 @@ def keep_loaded() -> None:
     _kept.update(sys.modules)
 
 
-def unload(folder: str = "pentimer") -> None:
-    """The rest of a folder's modules. Their memory is free once nothing uses them."""
-    if len(sys.modules) == len(_kept):  # as when a clock starts, and the pen is waiting
-        return
+def unload(folder: str = "") -> None:
+    """The rest of our modules, or of one folder's. Their memory is free once nothing uses them."""
     for name in sorted([name for name in sys.modules if name not in _kept], reverse=True):
         package, _, child = name.rpartition(".")
-        if name.partition(".")[0] == folder:
+        if name.partition(".")[0] in ((folder,) if folder else _OURS):
             del sys.modules[name]
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)

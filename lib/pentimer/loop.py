@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pentimer import VERSION, explain
 from pentimer.app import App
+from pentimer.loading import unload
 from pentimer.output.view import View
 from pentimer.screens.base import Context
 
@@ -63,6 +64,7 @@ class Loop:
         except Exception as error:
             device.make_safe()
             app.close()
+            unload()
             self._restart(error)
         return _REST_S
 

@@ -11,7 +11,7 @@ from pentimer import Refused, explain, failure
 from pentimer.game import journal as log
 from pentimer.game.journal import Journal, long_record, number
 from pentimer.game.match import Game, Match, played
-from pentimer.game.party import Party, difference, digest
+from pentimer.game.party import Party, digest
 from pentimer.game.save import CORRECT, END, FIX, PEOPLE, TIME, Save
 from pentimer.game.store import Store, clock_record
 
@@ -119,9 +119,9 @@ class Evening:
             return
         from pentimer.game.roster import follow
 
-        old = store.party.fields()
+        old = store.party.copy()
         follow(store.party, self.players, is_known)
-        store.unsaved.append(long_record(log.EDIT, difference(old, store.party.fields())[0]))
+        store.unsaved.append(long_record(log.EDIT, store.party.difference(old)))
         if not store.journal.bridge:
             store.append()
 
@@ -213,7 +213,7 @@ class Evening:
         """The match as it would be with this party, and with a seat that comes or goes."""
         old = self.match
         assert old
-        undoing = difference(old.party.fields(), party.fields())[1]
+        undoing = old.party.difference(party)
         new = self._played(
             old.game, party, old.save.copy().add([PEOPLE, what, seat, does, undoing])
         )
@@ -229,7 +229,7 @@ class Evening:
     def reseat(self, new: Match, news: str = "") -> str:
         """Go on with a match that was tried out."""
         change: Any = new.save.copy().take_back()
-        fields = difference(self.party.fields(), new.party.fields())[0]
+        fields = new.party.difference(self.party)
         self._changed(new, not change[2], long_record(*(change + [fields])))
         return news
 
@@ -243,7 +243,7 @@ class Evening:
     def edit(self, party: Party) -> str:
         """Change the people, but not the line-up. It is no move, so Undo leaves it alone."""
         store = self.store
-        fields = difference(store.party.fields(), party.fields())[0]
+        fields = party.difference(store.party)
         if self.match:  # its prompts may have names in them
             self.match = self._played(self.match.game, party, store.save)
         store.party = party

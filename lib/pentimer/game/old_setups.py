@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pentimer.game import party as new
-from pentimer.game.party import AWAY, HERE, MOST_SEATS, Party, Result, Side, difference
+from pentimer.game.party import AWAY, HERE, MOST_SEATS, Party, Result, Side
 from pentimer.game.save import PEOPLE
 from pentimer.table import LEAVES, RESUMES
 
@@ -60,7 +60,7 @@ def migrate(store: Store, setup: Setup) -> None:
         before = store.party
         what, seat, does = _change(setup, gone, before.lineup.order(), *change)
         store.party = _party(setup, gone)
-        return [PEOPLE, what, seat, does, difference(before.fields(), store.party.fields())[1]]
+        return [PEOPLE, what, seat, does, before.difference(store.party)]
 
     store.save.reword(reword)
     party = store.party

@@ -200,22 +200,34 @@ class Party:
                 shown[person] = f"{names[person][:8].strip()} {person + 1}"
         return shown
 
-    def fields(self) -> Fields:
-        """All that is not as in a new party."""
-        fields: Fields = {"chairs": list(self.chairs), "roster": self.roster}
-        fields["sides"] = [side.packed() for side in self.lineup.sides]
+    def difference(self, old: Party) -> Fields:
+        """What would `update` the old one to this. None stands for a field as in a new party."""
+        fields: Fields = {}
         for key in _OF_LINEUP:
-            if getattr(self.lineup, key) != getattr(Lineup, key):
+            if getattr(self.lineup, key) != getattr(old.lineup, key):
                 fields[key] = getattr(self.lineup, key)
-        for number, person in enumerate(self.people):
-            for letter in _OF_PERSON:
-                if value := getattr(person, _OF_PERSON[letter]):
-                    fields[letter + str(number)] = value
-        for game in self.options:
-            fields["/" + game] = self.options[game]
-        for number in self.results:
-            fields["r" + str(number)] = self.results[number]
+        sides = [side.packed() for side in self.lineup.sides]
+        if sides != [side.packed() for side in old.lineup.sides]:
+            fields["sides"] = sides
+        for key in ("chairs", "roster"):
+            if getattr(self, key) != getattr(old, key):
+                fields[key] = getattr(self, key)
+        nobodies = [Person()] * abs(len(self.people) - len(old.people))
+        for number, (person, was) in enumerate(zip(self.people + nobodies, old.people + nobodies)):
+            for letter, name in _OF_PERSON.items():
+                if getattr(person, name) != getattr(was, name):
+                    fields[letter + str(number)] = getattr(person, name) or None
+        for letter, items, olds in (
+            ("/", self.options, old.options),
+            ("r", self.results, old.results),
+        ):
+            for item in list(items) + list(olds):
+                if items.get(item) != olds.get(item):
+                    fields[letter + str(item)] = items.get(item)
         return fields
+
+    def fields(self) -> Fields:
+        return self.difference(Party())
 
     def update(self, fields: Fields) -> None:
         """None puts a field back as in a new party."""
@@ -250,12 +262,6 @@ def _put(items: dict[Any, Any], key: object, value: object) -> None:
         items.pop(key, None)
     else:
         items[key] = value
-
-
-def difference(old: Fields, new: Fields) -> tuple[Fields, Fields]:
-    """What would update the one to the other, and what would undo that."""
-    keys = [key for key in set(old) | set(new) if old.get(key) != new.get(key)]
-    return {key: new.get(key) for key in keys}, {key: old.get(key) for key in keys}
 
 
 def label_sides(game: Lineup | Result, names: list[str]) -> list[str]:

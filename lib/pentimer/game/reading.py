@@ -201,5 +201,6 @@ def before_last_start(store: Store) -> tuple[Store, Fields | None]:
     changed = _values(reader._record_at(at)[1])[0]
     reader = Reader(before, flash)
     reader.read(at)
-    fields = before.party.fields()
-    return before, {key: fields.get(key) for key in changed}
+    after = before.party.copy()
+    after.update(changed)
+    return before, before.party.difference(after)

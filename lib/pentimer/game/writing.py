@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pentimer.game import journal as log
 from pentimer.game.journal import long_record, number
-from pentimer.game.party import Party, as_json, difference
+from pentimer.game.party import Party, as_json
 from pentimer.game.save import PEOPLE, Save
 from pentimer.game.store import Store, clock_record
 
@@ -87,7 +87,7 @@ def _shed(party: Party, allowance: int) -> None:
 
 
 def _start(before: Party, store: Store) -> list[Record]:
-    fields = difference(before.fields(), store.party.fields())[0]
+    fields = store.party.difference(before)
     return [long_record(log.START, fields)] + list(_moves(store.save))
 
 
@@ -98,7 +98,7 @@ def _records(
         yield long_record(log.SPELT, name)
     if store.sound_choice:
         yield long_record(log.SOUND, *store.sound_choice)
-    fields = difference(Party().fields(), (before or store.party).fields())[0]
+    fields = (before or store.party).fields()
     keys = sorted(fields)
     for at in range(0, len(keys), _FIELDS_A_RECORD):
         some: Fields = {key: fields[key] for key in keys[at : at + _FIELDS_A_RECORD]}

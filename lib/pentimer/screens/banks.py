@@ -11,7 +11,8 @@ from pentimer.screens.ready import GameClock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.screens.base import Next, Offer
+    from pentimer.screens.base import Offer
+    from pentimer.screens.choice import Choice
 
 _LOW_SHARE = 10  # a side is warned with a tenth of its first bank left,
 _LEAST_WARNING_S = 5  # or with this
@@ -62,7 +63,9 @@ class BankClock(GameClock):
         self.evening.taken_back = []
         return BankRunning(self, countdown)
 
-    def stopped(self, countdown: Countdown, reopened: bool = False) -> Next:
+    def halted(
+        self, countdown: Countdown, is_over: object = False, reopened: bool = False
+    ) -> Choice:
         from pentimer.screens.pause import Pause
 
         return Pause(self, countdown, reopened)

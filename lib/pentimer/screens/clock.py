@@ -54,8 +54,13 @@ class Ready(Choice):
     def run(self, countdown: Countdown) -> Running:
         return Running(self, countdown)
 
-    def stopped(self, countdown: Countdown) -> Next:
-        """The table has stopped it, and has yet to say why."""
+    def halted(
+        self, countdown: Countdown, is_over: object = False, reopened: bool = False
+    ) -> Choice:
+        """The screen on which the table says why it stopped, or what came of it."""
+        from pentimer.screens.question import Stopped, TimeUp
+
+        return (TimeUp if is_over else Stopped)(self, countdown, reopened)
 
     def time_up(self, countdown: Countdown) -> Next:
         """It has run out, or been ended."""
@@ -144,7 +149,8 @@ class Running(Screen):
         self.view.play(TAKEN)
         if word:  # the next clock may be waiting for it
             return self.ready.answer(word, self.countdown, True)
-        return lambda _: self.ready.stopped(self.countdown)
+        # Beside a count, a stop word ends the clock.
+        return lambda _: self.ready.halted(self.countdown, self.limits and self.ready.step.stop)
 
     def press(self, at: int) -> Next:
         if not self.limits:

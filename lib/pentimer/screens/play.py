@@ -7,16 +7,14 @@ import json
 
 from pentimer import Refused
 from pentimer.game.party import LOST, TOGETHER
+from pentimer.loading import unload
 from pentimer.output.view import FANFARE, TAKEN, TIP_OUT
 from pentimer.rules import Clock, Drawing
-from pentimer.screens.banks import BankClock
 from pentimer.screens.base import TIMER, Context, Move
-from pentimer.screens.question import Question, Stopped, TimeUp
-from pentimer.screens.ready import GameClock, PlainTimer, Untimed
+from pentimer.screens.ready import GameClock, PlainTimer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.countdown import Countdown
     from pentimer.screens.base import Next
 
 
@@ -30,6 +28,7 @@ def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) ->
             evening.reopen(hung)
     except Refused as refusal:
         context.warn(refusal)
+    unload()
     match, store = evening.match, evening.store
     if match and store.outgrown_at:
         context.view.caution = "Not saving"
@@ -40,12 +39,12 @@ def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) ->
     if store.clock:
         tenths, count, seconds, *wrong = store.clock + [0] * (3 - len(store.clock))
         if seconds:
-            return Stopped(timer.set(seconds), timer.wind(0).go_to(100 * tenths))
+            return timer.set(seconds).halted(timer.wind(0).go_to(100 * tenths))
         if isinstance(step, Clock) and _fits(step, count, wrong):
             ready = _ready(context, step)
             countdown = ready.wind(0).go_to(100 * tenths, count, *wrong)
             is_over = not tenths or (step.count and count == step.count[1])
-            return TimeUp(ready, countdown) if is_over else _stopped(ready, countdown, False)
+            return ready.halted(countdown, is_over)
     store.clock = []  # or Ready would write that it is over, which might erase
     return TIMER if step is None else waiting_step(context)
 
@@ -75,6 +74,8 @@ def perform(context: Context, move: Move, at: int) -> Next:
             gc.collect()
         ready = _ready(context, step)
         return ready.run(ready.wind(at))
+    if news is not None:
+        unload()
     context.news = news or ""
     _acknowledge(context)
     return waiting_step(context, news is None) if evening.match else TIMER
@@ -132,13 +133,15 @@ def report(context: Context) -> None:
 
 
 def _ready(context: Context, step: Clock) -> GameClock:
-    return (BankClock if step.banks else GameClock)(context, step)
+    if not step.banks:
+        return GameClock(context, step)
+    from pentimer.screens.banks import BankClock
+
+    return BankClock(context, step)
 
 
-def _stopped(ready: GameClock, countdown: Countdown, reopened: bool) -> Next:
-    if isinstance(ready, BankClock):
-        return ready.stopped(countdown, reopened)
-    return Stopped(ready, countdown, reopened)
+def back_in_game(context: Context) -> Next:
+    return waiting_step(context, False)
 
 
 def waiting_step(context: Context, reopens: bool = True) -> Next:
@@ -150,8 +153,14 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
 
         return Winners(context)
     place, tenths = match.decode(taken_back[-1][0]) if taken_back else (step.start, 0)
+    if isinstance(step, Drawing):
+        from pentimer.screens.drawing import Untimed
+
+        return Untimed(context, step, place)
     if not isinstance(step, Clock):
-        return (Untimed if isinstance(step, Drawing) else Question)(context, step, place)
+        from pentimer.screens.question import Question
+
+        return Question(context, step, place)
     ready = _ready(context, step)
     if not (taken_back and reopens):
         return ready
@@ -159,8 +168,7 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
     had_stopped = countdown.left_ms and not step.count
     if not (had_stopped or step.asks):
         return ready
-    if step.banks:
-        return _stopped(ready, countdown, True)
-    screen = (Stopped if had_stopped else TimeUp)(ready, countdown, True)
-    screen.select(step.choices[place])
+    screen = ready.halted(countdown, not had_stopped, True)
+    if not step.banks:  # there, a press that is taken back was a stray one
+        screen.select(step.choices[place])
     return screen

@@ -168,7 +168,7 @@ def name(context: Context) -> Next:
     old, new = context.match.party, context.match.party.copy()
 
     def named() -> Next:
-        return HOME if new.fields() == old.fields() else lambda _: _reseat(context, "Name", new, "")
+        return (lambda _: _reseat(context, "Name", new, "")) if new.difference(old) else HOME
 
     return Seats(context, new, named)
 

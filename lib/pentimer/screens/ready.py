@@ -1,15 +1,13 @@
-"""Where the device waits for the table: the plain timer, a game's clock at Ready, and Drawing."""
+"""Where the device waits for the table: the plain timer, and a game's clock at Ready."""
 
 from __future__ import annotations
 
 from pentimer.countdown import Countdown
 from pentimer.game.answers import place_of
 from pentimer.output import layout
-from pentimer.output.lights import BLUE, EVERY_OTHER
 from pentimer.rules import Clock
 from pentimer.screens.base import Context, Move, Pages, clamp
 from pentimer.screens.clock import Ready, Running
-from pentimer.screens.question import Asking, Stopped, TimeUp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +18,7 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Next, Page
 
 _PAGE_MS = 2000
-_SMALL_ROWS = 5  # between the title and the bottom line
+SMALL_ROWS = 5  # between the title and the bottom line
 _PRIME = 997  # so that a loop that runs on a regular beat favours no length
 
 
@@ -67,9 +65,6 @@ class PlainTimer(Ready):
     def turn(self, clicks: int) -> None:
         super().turn(clicks)
         self._rang = False
-
-    def stopped(self, countdown: Countdown) -> Next:
-        return Stopped(self, countdown)
 
     def time_up(self, countdown: Countdown) -> Next:
         self._rang = True
@@ -168,12 +163,10 @@ class GameClock(Ready):
         move.by_press = was_stopped or self.step.asks
         return move
 
-    def stopped(self, countdown: Countdown) -> Next:
-        """Beside a count, a stop word ends the clock."""
-        return (TimeUp if self.step.stop and self.step.count else Stopped)(self, countdown)
-
     def time_up(self, countdown: Countdown) -> Next:
-        return TimeUp(self, countdown) if self.step.asks else self.answer(None, countdown, False)
+        return (
+            self.halted(countdown, True) if self.step.asks else self.answer(None, countdown, False)
+        )
 
     def _notes(self) -> list[str]:
         """What is not as usual."""
@@ -224,7 +217,7 @@ class GameClock(Ready):
     def _page(self) -> Page:
         prompt = self.step.prompt
         usual = self._usual()
-        room = _SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS)
+        room = SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS)
         if not self._rows:  # with and without the usual length, so that a click is quick
             totals = rows_of(self.match)
             self._rows = {lines: self._small_rows(totals, room - lines) for lines in (0, 1)}
@@ -240,23 +233,3 @@ class GameClock(Ready):
         totals = layout.grid(rows if len(rows) <= 2 * room else layout.ranked(rows), room)
         worth = layout.wrap(self.step.worth)
         return notes + (worth if len(totals + worth) <= room else []) + totals
-
-
-class Untimed(Asking):
-    """Drawing: the table takes as long as it likes."""
-
-    is_home = is_plain = True
-    press_does = "done"
-    push_does = "menu"
-    nobody = "Done"
-
-    def draw(self, view: View) -> None:
-        match = self.context.match
-        rows = layout.wrap(self.prompt + "\n" + self.worth)
-        room = _SMALL_ROWS - len(rows)
-        if any(match.table.scores) and len(match.seats) <= 2 * room:
-            rows += layout.grid(rows_of(match), room)
-        title = self.title if self.who else "Drawing"
-        layout.page(view, title, rows=rows, left="press:done", right="push:menu")
-        view.lights.show(BLUE, None, self.who)
-        view.lights.beats = [EVERY_OTHER & view.lights.all]
