@@ -105,7 +105,7 @@ class Trial:
         lineup = party.lineup
         lineup.game, lineup.version = game.name, game.version
         chosen = party.options[game.name] = {}
-        for option in self._firmware("game.folder").options_of(game, players):
+        for option in self._firmware("game.seating").options_of(game, players):
             self._doubt_words([option.name, *option.values])
             chosen[option.name] = option.default if is_plain else dice.choice(option.values)
         people = 0 if is_plain else dice.choice((0, dice.randint(players, len(NAMES))))

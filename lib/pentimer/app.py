@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import gc
+import sys
 
 from pentimer import Refused
 from pentimer.countdown import Deadline
 from pentimer.loading import unload
 from pentimer.output import layout
-from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Screen
+from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Open, Screen
+from pentimer.screens.choice import Choice
 from pentimer.screens.play import back_in_game, perform, resume
 from pentimer.screens.ready import PlainTimer
 
@@ -40,8 +42,10 @@ class App:
         self.view = context.view
         self.timer = PlainTimer(context)
         self.screen: Screen = self.timer
-        self._way_back: list[Screen | Work] = []
-        self._work: Work | Move | None = lambda _: resume(context, self.timer, hung, opens_game)
+        self._way_back: list[Screen | Open | Work] = []
+        self._work: Work | Open | Move | None = lambda _: resume(
+            context, self.timer, hung, opens_game
+        )
         self._tests_itself = tests_itself
         self._message_ends = Deadline()
         self._darkness = Deadline()
@@ -116,7 +120,7 @@ class App:
         elif outcome is HOME:
             outcome = self._way_back[0]
         elif outcome is MENU:
-            outcome = self._menu
+            outcome = Open("menu", self.timer, self.screen is not self.timer)
         elif outcome is TIMER:
             outcome = self.timer
         if isinstance(outcome, Screen):
@@ -125,18 +129,37 @@ class App:
             self._work = outcome
             self._asked_at = at
 
-    def _menu(self, context: Context) -> Next:
-        """The game's screen makes room, and is made again on the way back."""
-        in_game = self.screen is not self.timer
-        self._way_back = [back_in_game if in_game and not self.screen.holds_clock else self.screen]
+    def _load(self, asked: Open) -> Next:
+        """Every screen makes room, but for a clock that has run."""
+        way_back = self._way_back
+        if asked in way_back:
+            del way_back[way_back.index(asked) :]
+        else:
+            way_back.append(self.screen)
+        self._way_back = list(filter(None, map(self._way_to, way_back)))
         self.screen = self.timer
+        way_back.clear()
         unload()
-        from pentimer.screens.menu import MainMenu, self_test
+        name = "pentimer.screens." + asked.module
+        try:
+            __import__(name)
+            screen: Screen = sys.modules[name].open_screen(self.context, *asked.arguments)
+        except Refused as refusal:
+            self.context.warn(refusal)
+            return BACK
+        screen.opened_by = screen.opened_by or asked
+        self._open(screen, self._asked_at)
+        if isinstance(screen, Choice) and asked.value is not None:
+            screen.select(asked.value)
+        return None
 
-        if self._tests_itself:
-            self._tests_itself = False
-            return self_test
-        return MainMenu(context, self.timer, in_game)
+    def _way_to(self, screen: Screen | Open | Work) -> Screen | Open | Work | None:
+        """What would bring it back, without keeping its code."""
+        if not isinstance(screen, Screen) or screen is self.timer or screen.holds_clock:
+            return screen
+        if screen.opened_by and isinstance(screen, Choice):
+            screen.opened_by.value = screen.values[screen.place]
+        return back_in_game if screen.is_home else screen.opened_by
 
     def _open(self, screen: Screen, at: int) -> None:
         way_back = self._way_back
@@ -164,6 +187,8 @@ class App:
                     unload()
                 if isinstance(work, Move):
                     outcome = perform(context, work, self._asked_at)
+                elif isinstance(work, Open):
+                    outcome = self._load(work)
                 else:
                     outcome = work(context)
             except Refused as refusal:
@@ -171,7 +196,8 @@ class App:
             else:
                 self.follow(outcome, self._asked_at)
             if self._tests_itself and not self._work:
-                self._work = self._menu
+                self._tests_itself = False
+                self._work = Open("selftest")
 
     def draw(self, now: int) -> bool:
         """Draw the screen again if that is due, and say whether it was."""

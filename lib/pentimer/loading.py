@@ -1,7 +1,7 @@
 """The one rule for code that is large and rarely wanted, since the heap is small.
 
-Import it inside the function that needs it. The app unloads it as the table goes from the game
-to the menu, or back.
+Import it inside the function that needs it, or ask for its screen with `Open`. The app unloads it
+as the table goes on to another such screen, or back to the game.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ def claim_heap() -> list[None]:
     run nearly full, and collect in the middle of a clock. What is left stays in one piece, for
     the 8 kB more that CircuitPython takes once it has met 1,260 names.
     """
-    size: int = gc.mem_free() * 15 // 16 - _SPARE  # type: ignore[attr-defined]
+    size: int = (gc.mem_free() - _SPARE) * 31 // 32  # type: ignore[attr-defined]
     try:
         claim = [None] * 64 * (size // 256)  # four bytes each, and quicker to fill in rows
     except MemoryError:

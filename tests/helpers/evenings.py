@@ -10,7 +10,7 @@ from pentimer.game.evening import Evening
 from pentimer.game.journal import Journal
 from pentimer.game.match import played
 from pentimer.game.party import AWAY, HERE
-from pentimer.game.people import new_person
+from pentimer.game.people import add_side, new_person
 from pentimer.game.save import FIX
 from pentimer.table import JOINS, LEAVES
 from pentimer_desktop.pico.flash import Flash
@@ -87,7 +87,7 @@ class Host:
     def add(self):
         """Somebody new."""
         seat = len(self.match.seats) + 1
-        return self.reseat(lambda it: seating.add_side(it, new_person(it)), seat, JOINS, "Add")
+        return self.reseat(lambda it: add_side(it, new_person(it)), seat, JOINS, "Add")
 
     def presence(self, seat, is_here):
         def mark(party):

@@ -233,6 +233,10 @@ class Evening:
         self._changed(new, not change[2], long_record(*(change + [fields])))
         return news
 
+    def change_people(self, what: str, party: Party, news: str = "") -> str:
+        """With no seat that comes or goes."""
+        return self.reseat(self.try_out(what, party), news)
+
     def _changed(self, match: Match, keeps_steps: bool, record: Record) -> str:
         if not keeps_steps:  # the answers that were taken back no longer fit
             self.taken_back = []

@@ -217,13 +217,8 @@ class Party:
             for letter, name in _OF_PERSON.items():
                 if getattr(person, name) != getattr(was, name):
                     fields[letter + str(number)] = getattr(person, name) or None
-        for letter, items, olds in (
-            ("/", self.options, old.options),
-            ("r", self.results, old.results),
-        ):
-            for item in list(items) + list(olds):
-                if items.get(item) != olds.get(item):
-                    fields[letter + str(item)] = items.get(item)
+        _compare(fields, "/", self.options, old.options)
+        _compare(fields, "r", self.results, old.results)
         return fields
 
     def fields(self) -> Fields:
@@ -255,6 +250,12 @@ def _copy(thing: Any, names: Iterable[str]) -> Any:
     for name in names:
         setattr(copy, name, getattr(thing, name))
     return copy
+
+
+def _compare(fields: Fields, letter: str, items: dict[Any, Any], old: dict[Any, Any]) -> None:
+    for key in list(items) + list(old):
+        if items.get(key) != old.get(key):
+            fields[letter + str(key)] = items.get(key)
 
 
 def _put(items: dict[Any, Any], key: object, value: object) -> None:

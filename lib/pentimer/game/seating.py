@@ -1,11 +1,34 @@
-"""Chooses a game's sides from those who are here, and changes who is in them."""
+"""Sets a game up: its sides, which are chosen from those who are here, and its options."""
 
 from __future__ import annotations
 
 from pentimer import Refused
-from pentimer.game.match import Match
+from pentimer.game.match import Game, Match
 from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
-from pentimer.game.people import dismiss, has_past, new_person
+from pentimer.game.people import new_person
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pentimer.rules import Option
+
+
+_OPTIONS_ROOM = 500  # bytes of flash, so that a long game still fits after them
+_PUNCTUATION = 6  # bytes for each
+
+
+def options_of(game: Game, players: int) -> list[Option]:
+    """The game's options. Raises if they could not be told apart, or saved."""
+    options = list(game.options(players))
+    names = [option.name for option in options]
+    room = 0
+    for option in options:
+        if names.count(option.name) > 1:
+            raise ValueError(f"two options are called {option.name}")
+        values = option.values[-1:] if isinstance(option.values, range) else option.values
+        room += len(option.name) + max([len(str(value)) for value in values]) + _PUNCTUATION
+    if room > _OPTIONS_ROOM:
+        raise ValueError("its options are too long to save")
+    return options
 
 
 def after_game(party: Party) -> Party:
@@ -15,6 +38,7 @@ def after_game(party: Party) -> Party:
     lineup.sides = [Side(side.people, side.name) for side in old.sides]
     lineup.seats = len(old.sides)
     lineup.teams = old.teams
+    lineup.laps = 1  # all are to lead: how many laps that takes is known only at the start
     order = old.order() if old.sides else []
     lineup.circle = [] if _from_one(order) == sorted(order) else _from_one(order)
     return party
@@ -137,51 +161,3 @@ def rematch(match: Match) -> Party:
 
 def let_all_lead(lineup: Lineup, wanted: object) -> None:
     lineup.laps = max([len(side.people) for side in lineup.sides]) if wanted and lineup.teams else 0
-
-
-def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> None:
-    """Somebody takes a person's place in the sides. If they have one, the two change over."""
-    lineup = party.lineup
-    swapped = {person: other, other: person}
-    is_a_stand_in = not (party.people[person].name or has_past(party, person))
-    both_play = lineup.side_of(other)
-    if both_play and not (lineup.teams or party.sitting_out(HERE)):  # so they change chairs
-        party.chairs = [swapped.get(one, one) for one in party.chairs]
-    for number, side in enumerate(lineup.sides, 1):
-        people = [swapped.get(one, one) for one in side.people]
-        is_late = turns_done and other in people and not (both_play or is_a_stand_in)
-        joined = side.joined + [[other, turns_done]] if is_late else side.joined
-        lineup.put(number, Side(people, side.name, side.turned, joined))
-    party.people[other].status = party.people[person].status or HERE
-    if is_a_stand_in and not both_play:
-        dismiss(party, person)
-
-
-def add_side(party: Party, person: int) -> None:
-    party.people[person].status = HERE
-    party.lineup.put(len(party.lineup.sides) + 1, Side([person]))
-
-
-def take_over(party: Party, match: Match, seat: int, person: int) -> None:
-    """The place and the points of a side that has left."""
-    party.people[person].status = HERE
-    joined = [[person, match.table.turns_done]]
-    party.lineup.put(match.side(seat), Side([person], match.team(seat).name, 0, joined))
-
-
-def join_or_leave(party: Party, match: Match, seat: int, person: int) -> None:
-    """Whoever was to lead that team next still does, unless it is they who leave."""
-    team = match.team(seat)
-    people = list(team.people)
-    joined = [pair for pair in team.joined if pair[0] != person]
-    up = people.index(match.up(seat))
-    if person in people:
-        up -= int(people.index(person) < up)
-        people.remove(person)
-        party.people[person].status = AWAY
-    else:
-        people.append(person)
-        joined.append([person, match.table.turns_done])
-        party.people[person].status = HERE
-    turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
-    party.lineup.put(match.side(seat), Side(people, team.name, turned, joined))

@@ -39,6 +39,20 @@ class Move:
         self.arguments = arguments
 
 
+class Open:
+    """Asks for a screen whose code is large, in place of those that are open.
+
+    The app unloads them, and calls `open_screen(context, *arguments)` in this module of screens/.
+    It keeps only their own `Open`s, and so makes them again on the way back.
+    """
+
+    value: object = None  # where the dial was left
+
+    def __init__(self, module: str, *arguments: object) -> None:
+        self.module = module
+        self.arguments = arguments
+
+
 class Context:
     """All that a screen may touch. Only this and the self-test look at the `device`."""
 
@@ -89,7 +103,7 @@ class Context:
 
 
 class Screen:
-    """Each handler returns what happens next: None to stay, a screen, a Go, a Move or work."""
+    """Each handler returns what happens next: None, a screen, a Go, an Open, a Move or work."""
 
     is_home = False  # there is no way back from here
     is_ready = False  # a clock waits here for its start
@@ -101,6 +115,7 @@ class Screen:
     press_does = "ok"
     push_does = "back"
     pages: Pages | None = None
+    opened_by: Open | None = None
 
     context: Context
 
@@ -165,6 +180,6 @@ def clamp(value: int, low: int, high: int) -> int:
 if TYPE_CHECKING:
     # Whatever may be slow is a function. The app calls it once the pen has moved.
     Work = Callable[[Context], "Next"]
-    Next = Screen | Go | Move | Work | None
+    Next = Screen | Go | Open | Move | Work | None
     Page = dict[str, Any]  # the arguments of layout.page
     Offer = dict[str, Any]

@@ -58,7 +58,7 @@ class Ready(Choice):
         self, countdown: Countdown, is_over: object = False, reopened: bool = False
     ) -> Choice:
         """The screen on which the table says why it stopped, or what came of it."""
-        from pentimer.screens.question import Stopped, TimeUp
+        from pentimer.screens.halted import Stopped, TimeUp
 
         return (TimeUp if is_over else Stopped)(self, countdown, reopened)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pentimer.countdown import Deadline
+from pentimer.game.party import label_sides
 from pentimer.output import layout
 from pentimer.output.lights import BLUE, GREEN, pixel
 from pentimer.output.view import GO, View
@@ -11,7 +12,6 @@ from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.game.party import Lineup
     from pentimer.screens.base import Next
 
 _FASTEST_MS = 20
@@ -22,13 +22,18 @@ _PRIME = 997  # so that a loop that runs on a regular beat favours no side
 
 class First(Choice):
     prompt = "Who goes first?"
+    is_chosen = False
 
-    def __init__(self, context: Context, lineup: Lineup, labels: list[str], start: Screen) -> None:
-        super().__init__(context, labels + ["Random"])
-        self.start = start
-        self.lineup = lineup
-        self.title = start.title
-        self.place = lineup.first - 1
+    def __init__(self, context: Context, title: str) -> None:
+        party = context.evening.draft
+        assert party
+        super().__init__(context, label_sides(party.lineup, party.names()) + ["Random"])
+        self.lineup = party.lineup
+        self.title = title
+        self.place = party.lineup.first - 1
+
+    def tick(self, now: int) -> Next:
+        return BACK if self.is_chosen else None  # the spin comes back by way of this screen
 
     def press(self, at: int) -> Next:
         lineup = self.lineup
@@ -37,7 +42,8 @@ class First(Choice):
             return BACK
         # No hand can aim a press at a millisecond, and a recorded game replays the same.
         lineup.first = at % _PRIME % lineup.seats + 1
-        return Spin(self.start, lineup.first, self.values[lineup.first - 1])
+        self.is_chosen = True
+        return Spin(self.context, lineup.first, self.values[lineup.first - 1])
 
     def light(self, view: View, value: object) -> None:
         if self.place < self.lineup.seats:
@@ -49,9 +55,8 @@ class First(Choice):
 class Spin(Screen):
     """A pixel runs round the ring, slows, and stops on the chosen side. Any input cuts it short."""
 
-    def __init__(self, start: Screen, first: int, name: str) -> None:
-        self.context = start.context
-        self.start = start
+    def __init__(self, context: Context, first: int, name: str) -> None:
+        self.context = context
         self.first = first
         self.name = name
         self.steps_left = 2 * self.context.view.lights.pixels + self.first
@@ -64,7 +69,7 @@ class Spin(Screen):
         if not self._next_step.expires(now):
             return None
         if not self.steps_left:
-            return self.start
+            return BACK
         self._next_step.set(now, max(_FASTEST_MS, _SLOWEST_MS * 2 // self.steps_left))
         self.steps_left -= 1
         if not self.steps_left:
@@ -74,12 +79,12 @@ class Spin(Screen):
         return None
 
     def press(self, at: int) -> Next:
-        return self.start
+        return BACK
 
     push = press
 
     def turn(self, clicks: int) -> Next:
-        return self.start
+        return BACK
 
     def draw(self, view: View) -> None:
         lights = view.lights
@@ -91,3 +96,6 @@ class Spin(Screen):
             name = self.name
             lights.show(GREEN, None, self.first)
         layout.page(view, "First", prompt="", pairs=[(name, "")], left="press:ok")
+
+
+open_screen = First

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from pentimer import Refused, explain, failure
-from pentimer.game import catalogue, folder
+from pentimer import Refused, explain
+from pentimer.game import folder
 from pentimer.screens.ask import Ask
+from pentimer.screens.base import Context, Open
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.screens.base import Context, Next
+    from pentimer.screens.base import Next
 
 
-def list_games(context: Context) -> Next:
+def open_screen(context: Context) -> Ask:
     """Read each game's title, and keep none of them in memory."""
     names: dict[str, str] = {}  # by title
     broken = []
@@ -37,23 +38,10 @@ def list_games(context: Context) -> Next:
         return (shipped + [names[title]]).index(names[title]), title.lower(), title
 
     def choose(title: str) -> Next:
-        return lambda _: _set_up(context, title, names[title])
+        return Open("how_many", title, names[title])
 
     ask = Ask(context, "New game", "Which game?", sorted(names, key=order), choose)
     ask.shows_place = True
     if broken:
         ask.note = "Broken, skipped: " + ", ".join(broken) + cause
     return ask
-
-
-def _set_up(context: Context, title: str, name: str) -> Next:
-    if catalogue.is_large(name):
-        context.busy()
-    try:
-        game = catalogue.load_game(name)
-    except Exception as error:
-        raise failure(name, error) from None
-    context.large_game = name if game.is_large else ""
-    from pentimer.screens.how_many import HowMany
-
-    return HowMany(context, title, game)

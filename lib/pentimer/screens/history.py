@@ -34,7 +34,7 @@ class Turns(Choice):
         self._near: Sequence[int] = ()
         self._turns: dict[int, history.Turn] = {}
 
-    def look_back(self, context: Context) -> Next:
+    def look_back(self, context: Context) -> Turns:
         top = self.place - self.place % _NEAR
         self._near = near = self.values[top : top + _NEAR]
         self._turns = {}
@@ -44,6 +44,9 @@ class Turns(Choice):
             if turn.number >= near[0]:
                 break
         return self
+
+    def tick(self, now: int) -> Next:
+        return None if self._near else self.look_back
 
     def turn(self, clicks: int) -> Next:  # type: ignore[override]
         self.place = (self.place + clicks) % len(self.values)
@@ -62,6 +65,7 @@ class Turns(Choice):
         answers = turn and Answers(context, turn, history.answers_of(context.match, turn))
         if not (answers and answers.values):
             raise Refused("That turn has no answer to change.")
+        self._near, self._turns = (), {}  # a fix needs their memory
         return answers
 
     def draw(self, view: View) -> None:
@@ -152,3 +156,7 @@ class AskAgain(Asking):
 
     def push(self, at: int) -> Next:
         return self.answers
+
+
+def open_screen(context: Context) -> Turns:
+    return Turns(context).look_back(context)

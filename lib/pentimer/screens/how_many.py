@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from pentimer import failure
 from pentimer.game.party import ASKED_FOR, DEALT, HERE, NO_TEAMS
 from pentimer.output.lights import BLUE
+from pentimer.screens.base import Context, Open
 from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.game.match import Game
     from pentimer.output.view import View
-    from pentimer.screens.base import Context, Next
+    from pentimer.screens.base import Next
 
 
 def _usual_teams(game: Game, people: int) -> int:
@@ -60,10 +62,24 @@ class HowMany(Choice):
         keeps_teams = teams == ASKED_FOR and seats == len(self.context.evening.party.lineup.sides)
         if self.people < seats or (self.people == seats and not keeps_teams):
             teams = NO_TEAMS
+        return Open("start", self.title, self.game, seats, self.people, teams)
 
-        def set_up(context: Context) -> Next:
-            from pentimer.screens.start import Start
 
-            return Start(context, self.title, self.game, seats, self.people, teams)
+def _loaded(context: Context, name: str) -> Game:
+    from pentimer.game import catalogue
 
-        return set_up
+    if catalogue.is_large(name):
+        context.busy()
+    try:
+        game = catalogue.load_game(name)
+    except Exception as error:
+        raise failure(name, error) from None
+    context.large_game = name if game.is_large else ""
+    return game
+
+
+def open_screen(context: Context, title: str, name: str, game: Game | None = None) -> HowMany:
+    game = game or _loaded(context, name)
+    screen = HowMany(context, title, game)
+    screen.opened_by = Open("how_many", title, name, game)
+    return screen

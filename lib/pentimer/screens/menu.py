@@ -1,14 +1,14 @@
-"""The menu that a push opens, and the way in to each of the screens behind it."""
+"""The menu that a push opens."""
 
 from __future__ import annotations
 
 from pentimer.game.evening import SOUNDS
 from pentimer.game.save import END
 from pentimer.rules import LONGEST_S
-from pentimer.screens.ask import Ask, Confirm, Menu
-from pentimer.screens.base import HOME, TIMER, Context, Move
+from pentimer.screens.ask import Ask, Menu
+from pentimer.screens.base import HOME, TIMER, Context, Move, Open
 from pentimer.screens.play import waiting_step
-from pentimer.screens.ready import PlainTimer, rows_of
+from pentimer.screens.ready import PlainTimer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,19 +27,19 @@ class MainMenu(Menu):
             context,
             "Menu",
             ("Back to game", match and not at_hand, waiting_step),
-            ("Scores", match, scores),
+            ("Scores", match, Open("scores")),
             ("Undo", at_hand and evening.can_undo(), Move(evening.undo)),
             ("Rematch", is_over, rematch),
-            ("New game", True, new_game),
-            ("Players", at_hand, players),
-            ("History", at_hand and context.match.table.turns_done, history),
-            ("Evening", party.lineup.game or party.results, results),
+            ("New game", True, Open("games")),
+            ("Players", at_hand, Open("players")),
+            ("History", at_hand and context.match.table.turns_done, Open("history")),
+            ("Evening", party.lineup.game or party.results, Open("results")),
             ("End game", in_game and not is_over, Move(evening.amend, END)),
             ("Timer", in_game, TIMER),
             ("Length", not in_game, lambda _: length(context, timer)),
             ("Sound", True, sound),
-            ("Self-test", True, self_test),
-            ("New evening", is_unopened, new_evening),
+            ("Self-test", True, Open("selftest")),
+            ("New evening", is_unopened, Open("new_evening")),
         )
         if match and in_game:
             self.prompt = match.game.title
@@ -71,26 +71,6 @@ def sound(context: Context) -> Next:
     return ask
 
 
-def new_evening(context: Context) -> Next:
-    match = context.evening.match
-    note = f"It ends {match.game.title}" if match and match.step is not None else ""
-    clear = Move(context.evening.clear)
-    return Confirm(context, "New evening", "Clear all results?", note + "\nThere is no undo", clear)
-
-
-def scores(context: Context) -> Next:
-    from pentimer.screens.scores import Standings
-    from pentimer.screens.teams import teams_of
-
-    return Standings(context, rows_of(context.match), teams=teams_of(context.match.party))
-
-
-def new_game(context: Context) -> Next:
-    from pentimer.screens.games import list_games
-
-    return list_games(context)
-
-
 def rematch(context: Context) -> Next:
     from pentimer.game import seating
 
@@ -98,25 +78,4 @@ def rematch(context: Context) -> Next:
     return Move(evening.begin, context.match.game, seating.rematch(context.match), evening.seconds)
 
 
-def players(context: Context) -> Next:
-    from pentimer.screens.players import players_menu
-
-    return players_menu(context)
-
-
-def history(context: Context) -> Next:
-    from pentimer.screens.history import Turns
-
-    return Turns(context).look_back
-
-
-def results(context: Context) -> Next:
-    from pentimer.screens.results import Results
-
-    return Results(context, new_evening)
-
-
-def self_test(context: Context) -> Next:
-    from pentimer.screens.selftest import SelfTest
-
-    return SelfTest(context)
+open_screen = MainMenu

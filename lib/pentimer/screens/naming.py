@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from pentimer.accents import LONGEST_NAME, plain
-from pentimer.game import seating
 from pentimer.game.party import AWAY, GONE, HERE, Party, Side
-from pentimer.game.people import new_person
-from pentimer.screens.base import BACK, Context
+from pentimer.game.people import give_place, new_person
+from pentimer.screens.base import BACK, HOME, Context, Move
 from pentimer.screens.choice import Choice
 from pentimer.screens.who import People, Team
 
@@ -135,7 +134,7 @@ class WhichName(People):
         in_play = match and self.of.then and match.step is not None
         turns_done = match.table.turns_done if match and in_play else 0
         if other != self.person:
-            seating.give_place(self.party, self.person, other, turns_done)
+            give_place(self.party, self.person, other, turns_done)
         return self.of.changed()
 
 
@@ -167,3 +166,16 @@ class Spell(Choice):
 
     def push(self, at: int) -> Next:
         return self._set(self.name[:-1]) if self.name else BACK
+
+
+def open_screen(context: Context, in_game: bool = False) -> Seats:
+    evening = context.evening
+    if evening.draft and not in_game:
+        return Seats(context, evening.draft, None)
+    party = evening.party.copy()
+
+    def save(context: Context) -> Next:
+        is_changed = party.difference(evening.party)
+        return Move(evening.change_people, "Name", party) if is_changed else HOME
+
+    return Seats(context, party, lambda: save)

@@ -7,7 +7,7 @@ from pentimer.output import layout
 from pentimer.rules import LONGEST_S
 from pentimer.screens.ask import Ask
 from pentimer.screens.base import BACK, Context, Move
-from pentimer.screens.question import CARRY_ON, END_NOW, Stopped
+from pentimer.screens.halted import CARRY_ON, END_NOW, Stopped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from pentimer.countdown import Countdown
     from pentimer.output.view import View
+    from pentimer.screens.banks import BankClock
     from pentimer.screens.base import Next, Offer
 
 _UNDO = "Undo"
@@ -28,9 +29,9 @@ _MEANINGS = {
 
 
 class Pause(Stopped):
-    ready: Any  # a BankClock, whose module imports this one
+    ready: BankClock
 
-    def __init__(self, ready: Any, countdown: Countdown, reopened: bool) -> None:
+    def __init__(self, ready: BankClock, countdown: Countdown, reopened: bool) -> None:
         super().__init__(ready, countdown, reopened)
         more = [_UNDO, _CHANGE_TIME] if ready.match.save.ends_in_answer() else [_CHANGE_TIME]
         self.values = [CARRY_ON, self.step.stop] + more + [END_NOW]
@@ -41,8 +42,7 @@ class Pause(Stopped):
         return _MEANINGS.get(value, "End only this move")
 
     def offer(self) -> Offer:
-        offer: Offer = self.ready.with_banks(super().offer(), self.countdown)
-        return offer
+        return self.ready.with_banks(super().offer(), self.countdown)
 
     def take(self, value: Any) -> Next:
         if self.place > 1 and value == _UNDO:

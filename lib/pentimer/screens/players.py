@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pentimer.game import seating
 from pentimer.game.party import AWAY, HERE, Party
-from pentimer.game.people import MOST_PEOPLE, new_person
+from pentimer.game.people import MOST_PEOPLE, add_side, join_or_leave, new_person, take_over
 from pentimer.game.save import CORRECT
 from pentimer.screens.ask import Ask, Confirm, Menu
-from pentimer.screens.base import BACK, HOME, Context, Move
+from pentimer.screens.base import BACK, Context, Move, Open
 from pentimer.screens.who import AskWho, ExtraTime, Team
 from pentimer.table import JOINS, LEAVES, RESUMES
 
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 _SOMEONE_NEW = "Someone new"
 
 
-def players_menu(context: Context) -> Menu:
+def open_screen(context: Context) -> Menu:
     match = context.match
     seats, people = len(match.seats), len(match.lineup.playing())
     has_room = people < MOST_PEOPLE
@@ -35,7 +34,7 @@ def players_menu(context: Context) -> Menu:
         ("Back", _may_return(match), back),
         ("Add", match.admits() and has_place, add),
         ("Correct", True, correct),
-        ("Name", True, name),
+        ("Name", True, Open("naming", True)),
         ("Extra time", True, extra_time),
         ("Join team", teams and has_room, join),
         ("Leave team", teams and people > seats, leave),
@@ -143,7 +142,7 @@ def _add_side(context: Context, who: Any) -> Next:
     match, party = context.match, context.match.party.copy()
     is_new = who == _SOMEONE_NEW
     person = new_person(party, before=match.team(1).people[0]) if is_new else who
-    seating.add_side(party, person)
+    add_side(party, person)
     seat, name = len(party.lineup.sides), party.names()[person]
     place = f"Team {seat}" if party.lineup.teams else f"Seat {seat}"
     joins = "joins" if name == place else "joins as " + place
@@ -155,22 +154,11 @@ def _take_over(context: Context, who: Any, side: int) -> Next:
     match, party = context.match, context.match.party.copy()
     seat = match.seat(side)
     person = new_person(party, before=match.team(seat).people[0]) if who == _SOMEONE_NEW else who
-    seating.take_over(party, match, seat, person)
+    take_over(party, match, seat, person)
     news = (
         f"{party.names(False)[person]}\ntakes over from {match.name(seat)}, on {match.total(seat)}."
     )
     return _reseat(context, "Add", party, news, seat, RESUMES)
-
-
-def name(context: Context) -> Next:
-    from pentimer.screens.naming import Seats
-
-    old, new = context.match.party, context.match.party.copy()
-
-    def named() -> Next:
-        return (lambda _: _reseat(context, "Name", new, "")) if new.difference(old) else HOME
-
-    return Seats(context, new, named)
 
 
 def extra_time(context: Context) -> Next:
@@ -183,7 +171,7 @@ def extra_time(context: Context) -> Next:
 def _move_team(context: Context, what: str, party: Party, person: int, side: int) -> Next:
     match = context.match
     party = party.copy()
-    seating.join_or_leave(party, match, match.seat(side), person)
+    join_or_leave(party, match, match.seat(side), person)
     verb = what.split()[0].lower()
     return _reseat(
         context, what, party, f"{party.names()[person]}\n{verb}s {match.labels[side - 1]}."

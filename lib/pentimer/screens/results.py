@@ -6,7 +6,7 @@ from pentimer.game.party import LOWEST, TOGETHER, Result, label_sides
 from pentimer.output import layout
 from pentimer.output.layout import Row
 from pentimer.output.lights import BLUE
-from pentimer.screens.base import Context
+from pentimer.screens.base import Context, Open
 from pentimer.screens.choice import Choice
 from pentimer.screens.scores import Standings, rows_of_wins, verdict
 
@@ -21,7 +21,7 @@ _NEW_EVENING = "New evening"
 class Results(Choice):
     """Each entry shows whoever is at its top, and a press shows everyone."""
 
-    def __init__(self, context: Context, new_evening: Next) -> None:
+    def __init__(self, context: Context) -> None:
         self.party = context.evening.party_now()
         self.games = sorted(self.party.results)
         super().__init__(
@@ -29,7 +29,6 @@ class Results(Choice):
         )
         self.title = "Evening"
         self._names = self.party.names()
-        self._new_evening = new_evening
 
     def _result(self) -> Result:
         return self.party.result(self.games[self.place - 1])
@@ -50,7 +49,7 @@ class Results(Choice):
 
     def take(self, value: str) -> Next:
         if value == _NEW_EVENING:
-            return self._new_evening
+            return Open("new_evening")
         rows = self._rows()
         return (
             Standings(self.context, rows, "Place" if self.place else "Wins: place")
@@ -88,3 +87,6 @@ class Results(Choice):
             right="push:back",
         )
         view.lights.show(BLUE, self.place + 1, *[row.number for row in best])
+
+
+open_screen = Results

@@ -150,3 +150,9 @@ class Winners(Standings):
         view.lights.show(GREEN, self.total, *self.won)
         page = self.pages.page or self._summary(0)
         layout.page(view, left="press:timer", right="push:menu", **page)
+
+
+def open_screen(context: Context) -> Standings:
+    from pentimer.screens.teams import teams_of
+
+    return Standings(context, rows_of(context.match), teams=teams_of(context.match.party))

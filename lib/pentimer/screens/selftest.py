@@ -229,3 +229,6 @@ class SelfTest(Screen):
 
 def _yes_or_no(yes: bool) -> str:
     return '"yes"' if yes else '"no"'
+
+
+open_screen = SelfTest

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pentimer import Refused, failure
-from pentimer.game import folder, seating
-from pentimer.game.party import ASKED_FOR, AWAY, HERE, NO_TEAMS, label_sides
+from pentimer.game import seating
+from pentimer.game.party import ASKED_FOR, HERE, NO_TEAMS, label_sides
 from pentimer.game.people import MOST_PEOPLE
 from pentimer.output import layout
 from pentimer.screens.ask import Ask, Confirm
-from pentimer.screens.base import BACK, Context, Move, Pages
+from pentimer.screens.base import BACK, Context, Move, Open, Pages
 from pentimer.screens.choice import Choice
 from pentimer.screens.teams import teams_of
 
@@ -30,19 +30,19 @@ class Start(Choice):
     """What is set here stays in the evening's draft, so a step back drops nothing."""
 
     pages: Pages
-    _all_lead = True
 
-    def __init__(
-        self, context: Context, title: str, game: Game, seats: int, people: int, teams: int
-    ) -> None:
+    def __init__(self, context: Context, title: str, game: Game, *count: int) -> None:
+        """`count` is that of the sides and the people, and the kind of teams, if it is new."""
         self.context = context
         self.title = title
         self.game = game
+        self.opened_by = Open("start", title, game)
         evening = context.evening
-        self._options(seats)  # before anything changes, as it may be refused
         self.party = evening.draft = evening.draft or seating.after_game(evening.party_now())
-        self.party.lineup.game = game.name
-        self._deal(seats, people, teams)
+        if count:
+            self._options(count[0])  # first, as it may be refused
+            self.party.lineup.game = game.name
+            self._deal(*count)
 
     def _deal(self, seats: int, people: int, teams: int) -> None:
         seating.deal(self.party, seats, people, teams)
@@ -50,7 +50,7 @@ class Start(Choice):
 
     def _options(self, seats: int) -> list[Option]:
         try:
-            return folder.options_of(self.game, seats)
+            return seating.options_of(self.game, seats)
         except Exception as error:
             raise failure(self.game.name, error) from None
 
@@ -125,23 +125,11 @@ class Start(Choice):
             return self._ask(self.options[self.place - 1])
         if value == "Leads":
             return self._ask_leads()
-        return self._ask_teams() if value == "Teams" else lambda _: self._sides(value)
-
-    def _sides(self, entry: str) -> Next:
-        context, party = self.context, self.party
-        if entry == "First":
-            from pentimer.screens.first import First
-
-            return First(context, party.lineup, self.labels, self)
-        if entry == "Seats":
-            from pentimer.screens.naming import Seats
-
-            return Seats(context, party, None)
-        from pentimer.screens.who import ExtraTime, WhoPlays
-
-        if entry == "Who plays":
-            return WhoPlays(context, party, party.those(HERE, AWAY))
-        return ExtraTime(context, party, lambda _: None)
+        if value == "Teams":
+            return self._ask_teams()
+        if value == "First":
+            return Open("first", self.title)
+        return Open("naming") if value == "Seats" else Open("who", value)
 
     def _ask(self, option: Option) -> Next:
         def choose(value: int | str) -> Next:
@@ -169,11 +157,11 @@ class Start(Choice):
 
     def _ask_leads(self) -> Next:
         def choose(word: str) -> Next:
-            self._all_lead = word == _LEADS[0]
+            self.party.lineup.laps = int(word == _LEADS[0])
             return BACK
 
         ask = Ask(self.context, "Leads", "Who must get a turn?", _LEADS, choose)
-        ask.place = int(not self._all_lead)
+        ask.place = int(not self.party.lineup.laps)
         return ask
 
     def _start(self, context: Context) -> Next:
@@ -181,10 +169,13 @@ class Start(Choice):
         if not self._fits:
             raise Refused(f"{self.title} seats {game.fewest} to {game.most}. Choose Who plays.")
         party.options[game.name] = self._chosen()
-        seating.let_all_lead(party.lineup, self._all_lead)
+        seating.let_all_lead(party.lineup, party.lineup.laps)
         begin = Move(evening.begin, game, party)
         match = evening.match
         if not evening.party.lineup.game or (match and match.step is None):
             return begin
         old = f"game of {match.game.title}" if match else "saved game"
         return Confirm(context, self.title, "Start it anyway?", "It ends your " + old, begin)
+
+
+open_screen = Start

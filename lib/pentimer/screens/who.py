@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from pentimer.game import seating
-from pentimer.game.party import AWAY, Party, label_sides
+from pentimer.game.party import AWAY, HERE, Party, label_sides
 from pentimer.output.lights import BLUE
 from pentimer.screens.choice import Choice
 
@@ -88,7 +87,9 @@ class WhoPlays(People):
         return "Plays. Press to sit out." if side else out + ". Press to play."
 
     def take(self, value: int) -> Next:
-        return lambda _: seating.put_in_or_out(self.party, value)
+        from pentimer.game.seating import put_in_or_out
+
+        return lambda _: put_in_or_out(self.party, value)
 
     def light(self, view: View, value: int) -> None:
         view.lights.show(BLUE, self.place + 1)
@@ -123,3 +124,12 @@ class ExtraTime(People):
         super().light(view, value)
         if self.party.people[value].has_extra:
             view.lights.glow()
+
+
+def open_screen(context: Context, entry: str) -> People:
+    """Before `Start`."""
+    party = context.evening.draft
+    assert party
+    if entry == WhoPlays.title:
+        return WhoPlays(context, party, party.those(HERE, AWAY))
+    return ExtraTime(context, party, lambda _: None)
