@@ -65,7 +65,7 @@ def _spin_to(device: Simulator, wanted: str) -> bool:
                 break
             clicks, ahead = clicks + 1, beyond
         device.turn(way * clicks)
-    return low <= target <= high
+    return bool(low <= target <= high)
 
 
 def _take(device: Simulator) -> None:

@@ -172,7 +172,8 @@ class Trial:
             return self._replay_as(before, before.save)
         party = match.party.copy()
         if what == "Add":
-            self._seating.add_side(party, self._firmware("game.people").new_person(party))
+            people = self._firmware("game.people")
+            people.add_side(party, people.new_person(party))
         self.events.append(f"{what} after {match.save.answers.count} answers")
         change = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
         changed = self._replay(game, party, match.save.copy().add(change))

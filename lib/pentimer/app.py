@@ -43,9 +43,8 @@ class App:
         self.timer = PlainTimer(context)
         self.screen: Screen = self.timer
         self._way_back: list[Screen | Open | Work] = []
-        self._work: Work | Open | Move | None = lambda _: resume(
-            context, self.timer, hung, opens_game
-        )
+        self._work: Work | Open | Move | None
+        self._work = lambda _: resume(context, self.timer, hung, opens_game)
         self._tests_itself = tests_itself
         self._message_ends = Deadline()
         self._darkness = Deadline()

@@ -123,7 +123,7 @@ class Bare:
         return self
 
     def open(self, way_in):
-        """Go straight to one of the screens behind the menu, such as `menu.history`."""
+        """Go straight to one of the screens behind the menu, such as `Open("history")`."""
         self.app.follow(way_in, self.now)
         return self.step()
 
