@@ -15,7 +15,7 @@ concurrency:
   cancel-in-progress: true
 
 env:
-  CHROMIUM: google-chrome # the runner comes with it
+  CHROMIUM: google-chrome # the runner comes with it, and with Firefox
 
 jobs:
   readme:

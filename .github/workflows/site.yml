@@ -28,7 +28,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      # Phones update themselves, so nothing is published untested. The runner comes with Chrome.
+      # Phones update themselves, so nothing is published untested. The runner has both browsers.
       - run: make site-checks
         env:
           CHROMIUM: google-chrome

@@ -41,7 +41,9 @@ document.addEventListener("visibilitychange", () => keepAwake(wanted));
 addEventListener("pointerup", () => keepAwake(wanted));
 
 $("vibrate").checked = true;
-$("vibrate").closest("label").hidden = !navigator.vibrate;
+// Firefox for Android and a computer's browser have the function too, and it does nothing there.
+const canShake = navigator.vibrate && navigator.maxTouchPoints && !navigator.userAgent.includes("Firefox/");
+$("vibrate").closest("label").hidden = !canShake;
 
 export function shake() {
   const allowed = $("vibrate").checked && navigator.userActivation?.hasBeenActive !== false;

@@ -21,6 +21,8 @@ async function start({ wasm, files, settings, state }) {
   // The loader takes only an address. A data: address would be copied into every stack trace,
   // and MicroPython's exceptions then cost Firefox seconds at each import.
   self.fetch = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  // It also refuses what it takes for an old Safari, as it does Android's WebView ("Version/4.0").
+  Object.defineProperty(navigator, "userAgent", { value: "" });
   python = await loadMicroPython({ url: "micropython.wasm", heapsize: HEAP_BYTES });
   for (const [path, bytes] of Object.entries(files)) {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
