@@ -5,6 +5,7 @@ import json
 import os
 import random
 import shlex
+import shutil
 import time
 
 import aiohttp
@@ -311,6 +312,63 @@ def test_on_each_kind_of_screen_the_offer_says_what_the_dial_does(tmp_path):
     line = json.loads(wall.device.console[-1])
     assert line["names"] == ["Ann", "Bo", "Ed", "Di"]
     assert line["scores"][1] < -90 < 0 < line["scores"][3]
+
+
+def saves(wall, path, old, new):
+    path.write_text(path.read_text().replace(old, new))
+    for _ in range(2):  # a file counts once it has stopped changing
+        wall.live.look_at_files()
+    wall.passes(1)
+
+
+def test_a_saved_file_reloads_the_device_but_not_until_a_running_clock_has_its_answer(drive):
+    wall, game = (
+        Wall(Device().start("Duplik", 3).pico.flash, drive=drive),
+        drive / "games/duplik.py",
+    )
+    saves(wall, game, "describes the scene", "tells all")
+    assert wall.device.screen().shows("tells all")
+    assert "games/duplik.py was edited: reloading." in wall.device.console
+    wall.tap("button")
+    wall.passes(1)
+    saves(wall, game, "Criteria met?", "How close?")
+    assert wall.live.frame()["running"]
+    wall.passes(95)
+    assert wall.device.screen().shows("How close?")
+    saves(wall, game, "def play", "def play def")
+    assert wall.device.screen().shows("duplik.py")
+    saves(wall, game, "def play def", "def play")
+    assert wall.device.screen().shows("How close?")
+
+
+def test_a_recording_says_which_files_have_changed_since(drive, tmp_path):
+    def warnings():
+        code, _, err = pentimer("run", "-", "--drive", drive, stdin=wall.live.script().encode())
+        assert code == 0
+        return [line.partition(" since this was recorded")[0] for line in err.splitlines()]
+
+    shutil.copy(drive / "games/starlink.py", drive / "games/my #1=.py")
+    wall = Wall(Device().start("Duplik", 3).pico.flash, drive=drive)
+    settings = drive / "settings.toml"
+    settings.write_text(settings.read_text() + 'WIFI_PASSWORD = "hush"\n')
+    assert warnings() == []
+    saves(wall, drive / "games/duplik.py", "describes the scene", "tells all")
+    (drive / "games/my #1=.py").rename(drive / "games/mine.py")
+    settings.write_text("PRESETS = 7")
+    edits = ["games/duplik.py was edited", "games/mine.py was added"]
+    edits += ["games/my #1=.py was removed", "settings.toml was edited"]
+    assert warnings() == [f"pentimer: {edit}" for edit in edits]
+
+
+def test_the_sheets_replay_prints_nothing_in_the_terminal_or_the_console(drive):
+    game, printed = drive / "games/duplik.py", []
+    first = "        yield Clock("
+    game.write_text(game.read_text().replace(first, f"        print('up', portrayer)\n{first}"))
+    flash = Device().start("Duplik", 3).do(END_CLOCK + "choose 0; choose 0").pico.flash
+    wall = Wall(flash, drive=drive, echo=printed.append)
+    wall.passes(1)
+    assert any(wall.live.frame()["sheet"]["turns"] for _ in range(50))
+    assert printed == wall.device.console and printed.count("up 2") == 1
 
 
 def test_a_drawing_is_ended_by_a_tap_on_done():

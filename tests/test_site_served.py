@@ -78,6 +78,36 @@ def test_a_game_by_keyboard_with_a_reload_replays_from_its_script(visit, tmp_pat
     assert (code, line["scores"], line["winners"]) == (0, [3, 6, 3], [2])
 
 
+def test_the_keys_work_after_a_click_on_the_sheet_or_the_console(visit, tmp_path):
+    device = Device().start("Pass the Pen", 3).do("press; press; choose Seat 2")
+    (tmp_path / "flash.bin").write_bytes(device.pico.flash.data)
+    with Serving(tmp_path, "--flash", tmp_path / "flash.bin") as server:
+        page = visit(server.url)
+        switch(page, "Power")
+        for part in (page.locator("#tables td").first, page.locator("#console")):
+            for key, text in (("Escape", "<Scores>"), ("ArrowRight", "<Undo>"), ("Escape", "card")):
+                part.click()
+                keys(page, (key, text))
+
+
+def test_a_saved_game_reloads_and_the_console_follows_its_newest_line(visit, tmp_path, drive):
+    (tmp_path / "flash.bin").write_bytes(Device().start("Duplik", 3).pico.flash.data)
+    game = drive / "games/duplik.py"
+    with Serving(tmp_path, "--flash", tmp_path / "flash.bin", "--drive", drive) as server:
+        page = visit(server.url)
+        switch(page, "Power")
+        edited = game.read_text().replace("describes the scene", "tells all")
+        game.write_text(edited + "for line in range(50):\n    print(line)\n")
+        shows(page, "tells all")
+        above, below = page.locator("#console").evaluate("""(console) => {
+          const text = new Range();
+          text.selectNodeContents(console);
+          const [all, seen] = [text, console].map((part) => part.getBoundingClientRect());
+          return [seen.top - all.top, all.bottom - seen.bottom];
+        }""")
+        assert above > 100 and below < 2
+
+
 def test_a_frozen_tab_comes_back_at_the_right_time_with_no_stale_notes(visit, tmp_path):
     (tmp_path / "settings.toml").write_text("PRESETS = 3")
     with Serving(tmp_path, "--settings", tmp_path / "settings.toml") as server:

@@ -14,6 +14,7 @@ from pentimer.settings.keys import KEYS
 from pentimer.settings.reader import LARGEST_FILE, parse
 
 from . import UserError, deploy, mpy, pin_map, player, script, trial
+from .checksums import checksums, differences
 from .film import Film
 from .simulator import Simulator
 from .stopping import stopped_as_by_ctrl_c
@@ -49,6 +50,14 @@ def _simulator(options: argparse.Namespace, kept: FlashFile | None) -> Iterator[
                 film.save(options.gif)
 
 
+def _warn_of_edits(device: Simulator, actions: list[script.Action]) -> None:
+    recorded = [action.argument for action in actions if action.verb == "recorded-on"]
+    for edit in sorted(
+        {each for then in recorded for each in differences(then, checksums(device))}
+    ):
+        print(f"pentimer: {edit} since this was recorded, so the play may differ", file=sys.stderr)
+
+
 def run(options: argparse.Namespace) -> int:
     with sys.stdin.buffer if options.script == "-" else open(options.script, "rb") as file:
         actions = script.parse(file.read(script.LARGEST_SCRIPT + 1))
@@ -58,6 +67,7 @@ def run(options: argparse.Namespace) -> int:
         flash_file(options.flash) if options.flash else nullcontext() as kept,
         _simulator(options, kept) as device,
     ):
+        _warn_of_edits(device, actions)
         try:
             player.play(device, actions)
         except player.Failed as failure:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 from . import UserError
 from .pico.flash import SIZE
@@ -72,6 +73,13 @@ def _image(text: str) -> bytes:
     return bytes.fromhex(text).ljust(SIZE, b"\xff")
 
 
+def _checksums(text: str) -> dict[str, int]:
+    pairs = [word.rpartition("=") for word in text.split()]
+    if not pairs or not all(name and re.fullmatch("[0-9a-f]{8}", crc) for name, _, crc in pairs):
+        raise ValueError("needs files and their checksums, such as games/duplik.py=0123abcd")
+    return {unquote(name): int(crc, 16) for name, _, crc in pairs}
+
+
 ARGUMENTS: dict[str, Callable[[str], object]] = {
     "press": _nothing,
     "push": _nothing,
@@ -88,6 +96,7 @@ ARGUMENTS: dict[str, Callable[[str], object]] = {
     "unplug-screen": _nothing,
     "plug-screen": _nothing,
     "saved-game": _image,
+    "recorded-on": _checksums,
     "slip": partial(_steps, "counts"),
     "at": _microseconds,
 }

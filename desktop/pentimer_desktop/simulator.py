@@ -40,7 +40,7 @@ class Simulator(Assembly):
         self._overlay = {} if drive else {f"lib/{k}": v for k, v in libraries.sources().items()}
         if settings:
             self._overlay["settings.toml"] = settings
-        self._settings_file = settings or self.drive / "settings.toml"
+        self.settings_file = settings or self.drive / "settings.toml"
         self.echo = echo
         self.ended = False  # the program stopped by itself
         self._program: greenlet | None = None
@@ -59,7 +59,7 @@ class Simulator(Assembly):
         """Switch on, and wait until the device has started."""
         if self.on:
             return
-        self.settings = read(str(self._settings_file))
+        self.settings = read(str(self.settings_file))
         self.wire()
         self.pico.power_on()
         self.ended = False
@@ -84,15 +84,10 @@ class Simulator(Assembly):
         assert self._program is not None and self._program.parent is not None
         self._program.parent.switch()
 
-    def _say(self, line: str) -> None:
-        self.console.append(line)
-        if self.echo:
-            self.echo(line)
-
     def _run(self) -> None:
         programs = ["boot.py", "code.py"]
         while programs:
-            self.interpreter = Interpreter(self.pico, self.drive, self._overlay, self._say)
+            self.interpreter = Interpreter(self.pico, self.drive, self._overlay, self.say)
             vars(self.interpreter.modules["sys"]).update(platform=self.pico.chip)
             try:
                 programs = self._run_one(programs)

@@ -8,6 +8,8 @@ from .panel import PANELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pentimer.settings import Settings
 
 SECOND = 1_000_000
@@ -31,8 +33,14 @@ class Assembly:
     def __init__(self, pico: Pico, settings: Settings) -> None:
         self.pico, self.settings = pico, settings
         self.console: list[str] = []
+        self.echo: Callable[[str], None] | None = None  # is also given each of its lines
         self.bounce_us: list[int] = []  # after each edge, the contact flips at these offsets
         self.clicks = 0  # where the knob points
+
+    def say(self, line: str) -> None:
+        self.console.append(line)
+        if self.echo:
+            self.echo(line)
 
     def wire(self) -> None:
         """Fit the parts that the settings name, on their pins."""

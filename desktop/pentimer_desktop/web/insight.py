@@ -34,6 +34,31 @@ def holds_clock(loop: Loop | None) -> bool:
     return loop is not None and (loop.app.screen.holds_clock or is_ringing(loop))
 
 
+def clock_in_play(loop: Loop | None) -> list[int]:
+    """One that has started and has no answer yet, for `keep_clock`. Empty if there is none."""
+    if not (loop and loop.app.screen.holds_clock):
+        return []
+    screen: Any = getattr(loop.app.screen, "stopped", loop.app.screen)
+    total_ms, left_ms, *rest = screen.countdown.state()
+    if loop.app.view.running:  # as it reads, so that it changes only once a second
+        left_ms = min(total_ms, 1000 * screen.countdown.seconds_left())
+    clock = [int(screen.ready.is_of_game), total_ms, left_ms]
+    clock.extend(rest)
+    return clock
+
+
+def keep_clock(loop: Loop, clock: list[int]) -> None:
+    """Have the firmware save it, as it does a clock that has stood for a while."""
+    from pentimer.countdown import Countdown  # only now are the board's modules there for it
+
+    list(loop.app.context.evening.keep_clock(Countdown(*clock[1:]), bool(clock[0])))
+
+
+def is_grave(screen: Any) -> bool:
+    """Whether a choice here may start a clock or erase something."""
+    return bool(screen.may_start_clock or type(screen).__name__ == "Confirm")
+
+
 def is_idle(loop: Loop) -> bool:
     """Whether it has seen to every input, and opened its save."""
     return not loop.app.is_busy()

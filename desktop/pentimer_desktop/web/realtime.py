@@ -41,6 +41,7 @@ class RealTime:
         self._frames = Frames(device)
         self._edges = {"button": 0, "dial": 0}
         self._pressed = -BETWEEN_PRESSES_US
+        self._restart_is_due = False
         device.power_on()
         self._align()
 
@@ -57,6 +58,18 @@ class RealTime:
     def wall_us(self) -> int:
         """The wall clock in the device's time, to the millisecond, which keeps a script short."""
         return round((self._clock() - self._origin) * 1000) * 1000
+
+    def restart_soon(self) -> None:
+        """A file has changed, and the firmware reads its files as it starts."""
+        self._restart_is_due = True
+
+    def _restart_if_due(self) -> None:
+        """Not with the dial held, which at power-on would open the self-test."""
+        if self._restart_is_due and not self._device.closed("dial"):
+            self._restart_is_due = False
+            if self._device.on:
+                self.act("power-off")
+                self.act("power-on")
 
     def frame(self) -> Frame:
         return self._frames.latest()

@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 from collections.abc import Sequence
+from urllib.parse import quote
 
 from ..simulator import SECOND
 
@@ -21,6 +22,11 @@ class Recording:
         self._lines = [f"# {line}" for line in heading.splitlines()]
         if saved := flash.rstrip(b"\xff"):
             self._lines.append(f"saved-game {saved.hex()}")
+
+    def note_files(self, checksums: dict[str, int]) -> None:
+        """Those on which the rest is played."""
+        pairs = [f"{quote(name)}={checksum:08x}" for name, checksum in checksums.items()]
+        self._lines.append(" ".join(["recorded-on", *pairs]))
 
     def add(self, moment: int, action: str) -> None:
         self._lines += [_at(moment), action]

@@ -1,6 +1,7 @@
 """Serves the page and its socket, to this computer only."""
 
 import asyncio
+import itertools
 import os
 import signal
 import socket
@@ -33,6 +34,7 @@ HEADERS = {
     "Cache-Control": "no-store",
 }
 FRAME_S = 1 / 60
+FRAMES_PER_LOOK = 15  # at the files
 LARGEST_MESSAGE = 1024
 
 
@@ -69,7 +71,9 @@ class Server:
         return application
 
     async def run_device(self) -> None:
-        while True:
+        for frame in itertools.count():
+            if frame % FRAMES_PER_LOOK == 0:
+                self._live.look_at_files()
             self._live.catch_up()
             self.keep()  # before any page sees the answer acknowledged
             self._frame = self._live.frame() | {"trouble": self._trouble}

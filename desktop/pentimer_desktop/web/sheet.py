@@ -41,9 +41,9 @@ class Sheet:
 
     def _replay_a_slice(self) -> None:
         """The device must not feel it: the simulator charges a game's code time, and it prints."""
-        pico, console = self._device.pico, self._device.console
-        now, inputs, watchdog_us, lines = pico.now, pico.inputs, pico.watchdog_us, len(console)
-        pico.inputs, pico.watchdog_us = [], 0
+        device, pico = self._device, self._device.pico
+        before = pico.now, pico.inputs, pico.watchdog_us, device.console, device.echo
+        pico.inputs, pico.watchdog_us, device.console, device.echo = [], 0, [], None
         try:
             assert self._replay
             next(self._replay)
@@ -51,5 +51,4 @@ class Sheet:
             self.latest, self._replay = dict(self._figures, turns=done.args[0]), None
         except Exception:  # a maker's game may not play the same way twice
             self.latest, self._replay = dict(self._figures, turns=[]), None
-        pico.now, pico.inputs, pico.watchdog_us = now, inputs, watchdog_us
-        del console[lines:]
+        pico.now, pico.inputs, pico.watchdog_us, device.console, device.echo = before

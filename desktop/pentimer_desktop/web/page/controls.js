@@ -7,7 +7,7 @@ import { connectButton, connectDial } from "./gestures.js";
 const SWITCH_KEYS = { " ": "button", Escape: "dial" };
 const TURN_KEYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 const WHEEL_STEP = 50;
-const CONTROLS = "button, input, summary, a";
+const CONTROLS = "button, input, summary, a, [tabindex]";
 
 // `send` takes one line of a script to the engine.
 export function connectControls(send) {
@@ -38,15 +38,16 @@ export function connectControls(send) {
   $("plugged").onchange = ({ target }) => send(target.checked ? "plug-screen" : "unplug-screen");
 }
 
-// Space works a control that was reached by keyboard, until a key works the device again.
-// A control that only has the focus because it was clicked has no claim on it.
+// Space works a control that was reached by keyboard, and the arrows scroll such a box, until a
+// key works the device again. One that only has the focus because it was clicked has no claim on it.
 function connectKeys(device) {
   const held = new Set();
   let clicked = null;
 
   function belongsToPage({ key, target }) {
-    if (target.closest("form, pre, #tables")) return true;
-    return key === " " && target.matches(CONTROLS) && target !== clicked && target !== $("button");
+    if (target.closest("form")) return true;
+    if (target === clicked || target === $("button")) return false;
+    return target.matches("[tabindex]") ? key !== "Escape" : key === " " && target.matches(CONTROLS);
   }
 
   function letGo(name) {

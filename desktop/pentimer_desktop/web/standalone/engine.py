@@ -43,32 +43,27 @@ class Engine(RealTime):
         """`start` is JSON, as made by main.js. `keep` is given the flash, in base64."""
         state = json.loads(start)
         self._stepped = Stepped(KeptFlash(state["flash"], keep), state["plugged"], state["hung"])
-        self._stepped.console.extend(state["console"])
         self._seconds = 0.0
         self._sent: Frame = {}
         self._stamp: object = None
-        self._restart_is_due = False
         super().__init__(self._stepped, lambda: self._seconds)
+        if state["clock"]:
+            self._bring_back(state["clock"])
+        self._stepped.console[:0] = state["console"]
+
+    def _bring_back(self, clock: list[int]) -> None:
+        """A clock that was in play when the page went: the firmware opens it as a stopped one."""
+        self._settled_choice()
+        if self._stepped.loop:
+            insight.keep_clock(self._stepped.loop, clock)
+            self._stepped.console.clear()
+            self.restart_soon()
+            self._restart_if_due()
 
     def _reach(self, moment: int) -> None:
         self._stepped.wait(moment - self._pico.now)
         if self._pico.now < moment:  # a clock ran out while the page was frozen: it rings now
             self._align()
-
-    def restart_soon(self) -> None:
-        """The settings file has changed. It is read as soon as no clock would be lost."""
-        self._restart_is_due = True
-
-    def _restart_if_due(self) -> None:
-        stepped = self._stepped
-        if not self._restart_is_due or stepped.is_busy() or insight.holds_clock(stepped.loop):
-            return
-        if stepped.closed("dial"):  # held at power-on, it would open the self-test
-            return
-        self._restart_is_due = False
-        if stepped.on:
-            self.act("power-off")
-            self.act("power-on")
 
     def _news(self, acted: bool) -> Frame:
         """A frame costs more than a pass, so none is made while the pins are still."""
@@ -77,6 +72,9 @@ class Engine(RealTime):
             return {}
         frame = self.frame()
         frame["waiting"] = self._restart_is_due and insight.holds_clock(self._stepped.loop)
+        clock = insight.clock_in_play(self._stepped.loop)
+        # With the count of writes, it is sent again after each one, when the page has dropped it.
+        frame["clock"] = [self._pico.flash.writes, clock]
         news = changes(frame, self._sent)
         self._sent, self._stamp = frame, stamp
         return news
@@ -84,10 +82,13 @@ class Engine(RealTime):
     def tick(self, seconds: float, message: str) -> str:
         """Obey the message, if any. Returns JSON: [changes, the device's ms, ms to next tick]."""
         self._seconds = seconds
+        if message == "hold dial" and not insight.holds_clock(self._stepped.loop):
+            self._restart_if_due()  # or it would close the menu that this opens
         self.act(message)
         self._reach(self.wall_us())
         self._stepped.finish()
-        self._restart_if_due()
+        if not (self._stepped.is_busy() or insight.holds_clock(self._stepped.loop)):
+            self._restart_if_due()
         news = self._news(bool(message) or self._restart_is_due)
         now_ms = self.wall_us() // 1000
         lively = self._pico.now - self._pico.last_input < LIVELY_US
