@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from helpers.browser import (
@@ -35,7 +36,8 @@ TAP_AND_TAP_AGAIN = """async ([x, y]) => {
 BROKEN_WORDS = """() => [...choices.children].filter((button) => {
   const text = new Range();
   text.selectNodeContents(button);
-  return text.getClientRects().length > button.textContent.split(" ").length;
+  const isCut = text.getBoundingClientRect().width > button.clientWidth;
+  return isCut || text.getClientRects().length > button.textContent.split(" ").length;
 }).map((button) => button.textContent)"""
 LONG_NAMES = "PLAYERS = " + ", ".join(f"{letter}artholomew Jr" for letter in "BCDFGHJKLMNP")
 
@@ -94,8 +96,10 @@ def assert_all_fits(page):
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]
 
 
-def test_the_longest_lists_need_no_scrolling_at_360_by_640(table):
+@pytest.mark.parametrize("font", ["system-ui", "DejaVu Sans"])  # which is among the widest
+def test_the_longest_lists_need_no_scrolling_at_360_by_640(table, font):
     page = table(settings=LONG_NAMES, **PHONE)
+    page.evaluate("font => (document.body.style.fontFamily = font)", font)
     page.get_by_label("Push the dial").tap()
     choose(page, "New game")
     for label in (

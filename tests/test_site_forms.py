@@ -31,6 +31,13 @@ PASTED = {
     "Ann; Bo and Cy": ["Ann", "Bo", "Cy"],
     "Ann and Bo, Cy and Di": ["Ann and Bo", "Cy and Di"],
     '["Ann", "Bo"]': ["Ann", "Bo"],
+    "1. Ann, 2. Bo": ["Ann", "Bo"],
+    "1) Ann 2) Mary Jo": ["Ann", "Mary Jo"],
+    '"Ann, Bo, Cy"': ["Ann", "Bo", "Cy"],
+    "\u201cAnn, O'Neil and Cy.\u201d": ["Ann", "O'Neil", "Cy"],
+    "'Ann', 'Bo'.": ["Ann", "Bo"],
+    "Ann, Bo and Cy.": ["Ann", "Bo", "Cy"],
+    "Sam A., Sam B.": ["Sam A.", "Sam B."],
     "小明\uff0c小红": ["小明", "小红"],
 }
 
@@ -136,6 +143,16 @@ def test_typed_commas_part_names_unless_the_user_says_that_they_are_one(visit, s
     type_names(page, "")
     page.reload()
     expect(seat(page, 1)).to_have_value("Bo, Jr")
+
+
+def test_names_with_only_spaces_between_them_are_split_if_the_user_says_so(visit, site):
+    page = visit(site, permissions=["clipboard-read", "clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText('Ann Bo Cy')")
+    seat(page, 1).click()
+    page.keyboard.press("ControlOrMeta+V")
+    assert_keeps(page, ["Ann Bo Cy"])
+    page.get_by_text("Split into 3 names").click()
+    assert_keeps(page, ["Ann", "Bo", "Cy"])
 
 
 def test_seats_are_moved_removed_and_added(visit, site):

@@ -6,6 +6,7 @@ import random
 from contextlib import suppress
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from helpers.browser import (
@@ -202,8 +203,14 @@ def test_full_storage_is_said_and_the_game_is_kept_once_there_is_room(browser, s
         start_a_game(page)
         expect(page.get_by_role("alert")).to_contain_text("storage is full")
         expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+        page.get_by_label("Seat 2", exact=True).fill("Bo\n")
+        page.get_by_label("Lengths on the dial").fill("7")
+        page.keyboard.press("Enter")
+        verdicts = page.locator("#names-verdict, #settings-verdict")
+        expect(verdicts).to_contain_text(["not saved: this browser's storage is full"] * 2)
         session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
         expect(page.get_by_role("alert")).to_have_count(0)
+        expect(verdicts).to_contain_text(["Saved"] * 2)
         page.reload()
         shows(page, "Seat 1")
         page.close()
@@ -265,6 +272,42 @@ def test_a_file_replaces_an_evening_only_if_the_table_agrees_and_no_clock_is_in_
     assert not storage(page)["flash"]
 
 
+def test_a_file_replaces_names_and_settings_only_if_the_table_agrees(visit, site):
+    contents = saved_file(visit(site))
+    for field, text in (("Seat 1", "Ann"), ("Lengths on the dial, in seconds", "7")):
+        page = visit(site)
+        page.get_by_label(field, exact=True).fill(text)
+        page.keyboard.press("Enter")
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        open_file(page, contents)
+        expect(page.locator("#backup-verdict")).to_have_text("Nothing has changed.")
+        expect(page.get_by_label(field, exact=True)).to_have_value(text)
+
+
+@pytest.mark.parametrize("place", ["browser", "file"])
+def test_what_the_page_of_format_3_kept_opens_whole(visit, site, place):
+    """Both were made by that page: its record in IndexedDB, and the file that it saved."""
+    if place == "browser":
+        record = json.loads((ROOT / "tests/saves/page-format-3.json").read_text("utf-8"))
+        page = visit(site, kept=record)
+    else:
+        page = visit(site)
+        open_file(page, (ROOT / "tests/saves/page-format-3.pentimer").read_bytes())
+    long = "Bartholomew Longbottom"
+    for _ in range(2):
+        standings = ["Ann5", f"{long}5", "Юля0", "Sam 30", "Sam 40"]
+        expect(page.locator("#standings li")).to_have_text(standings)
+        for title, rows in {
+            "This evening": ["Ann1", "Юля1", "Sam 31", f"{long}1", "Sam 40"],
+            "Game 1": ["Ann5", "Юля10won", "Sam 30", "Sam 45", f"{long}0"],
+            "Game 2": [f"Team 1 (Ann, Sam 3, {long})3won", "Team 2 (Юля, Sam 4)0"],
+        }.items():
+            expect(page.get_by_role("group", name=title).locator("tbody tr")).to_have_text(rows)
+        expect(page.get_by_label("Lengths on the dial")).to_have_value("20, 45")
+        expect(page.get_by_label("Vibrate")).not_to_be_checked()
+        page.reload()
+
+
 def test_a_bad_file_changes_nothing(visit, site):
     page = visit(site, kept=stored("flash", at_a_question()))
     good, before = saved_file(page), storage(page)
@@ -275,7 +318,9 @@ def test_a_bad_file_changes_nothing(visit, site):
     flipped = bytes([good[-12] ^ 1])
     not_ours = [b"", b"Ann,3", good[:-9], good[:-12] + flipped + good[-11:], bytes(100_000)]
     not_ours += [gzip.compress(b"null"), changed(flash="AAAA"), changed(settings=7)]
+    not_ours.append(changed(settings="#" * 30_000_000))  # which packs into 30 kB
     cases = [(contents, "is not a file that Pen Timer saved") for contents in not_ours]
+    cases.append((changed(settings="#" * 8193), "over 8 kB of settings"))
     cases.append((changed(pentimer=2), "newer Pen Timer"))
     cases.append((changed(**stored("flash", random.Random(1).randbytes(4096))), "cannot read"))
     for contents, cause in cases:

@@ -46,7 +46,7 @@ def arc(page, start, end):
 def test_only_a_tap_on_the_knob_is_a_push(table):
     page = table(**PHONE)
     x, y = centre(page, "#dial")
-    stroke(page, *arc(page, 0, 20))
+    stroke(page, *arc(page, 0, 27))
     stroke(page, *[(x + step, y) for step in range(-10, 11, 4)])
     stroke(page, *[(x, y + step) for step in range(-30, 31, 6)])
     still_shows(page, "<10>")
@@ -54,8 +54,9 @@ def test_only_a_tap_on_the_knob_is_a_push(table):
     shows(page, "<30>")
     stroke(page, *arc(page, 200, 130))
     still_shows(page, "<15>")
-    stroke(page, (x, y), (x + 2, y - 2))
-    shows(page, "Menu")
+    for drift, then in [((2, -2), "Menu"), ((8, 0), "<15>"), ((-8, 8), "Menu")]:
+        stroke(page, (x, y), (x + drift[0], y + drift[1]))
+        shows(page, then)
 
 
 def test_a_straight_swipe_across_the_knob_scrolls_and_turns_nothing(table):

@@ -69,6 +69,18 @@ def test_the_sheet_has_the_turns_a_chart_and_the_evening_and_follows_the_play(ta
     assert round((middle - top) / (bottom - middle), 3) == (6 - 3) / (3 - 1)
 
 
+def test_on_a_phone_no_table_hides_a_player(table):
+    names = [f"{letter}artholomew" for letter in "BCDFGHJKLMNP"]
+    device = Device().start("Pass the Pen", 12).do(guess("Seat 12"))
+    page = table(device.pico.flash.data, "PLAYERS = " + ", ".join(names), **PHONE)
+    _, turn, total = rows(page, "turn by turn")
+    points = device.scores[0]
+    assert turn == ["1", names[0], f"{names[0]}\u00a0{points}, {names[-1]}\u00a0{points}"]
+    assert [name for name in names if name not in total[2]] == []
+    for box in page.locator("#tables div").all():
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
 def test_it_is_copied_and_shared_as_text(table, with_settings):
     share = "navigator.share = async ({ text }) => (window.shared = text)"
     page = table(an_evening(with_settings), NAMES, before=share, permissions=CLIPBOARD)

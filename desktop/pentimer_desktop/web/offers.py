@@ -40,6 +40,7 @@ class Offers:
             labels = [label for label, _ in COUNTING] if counts else insight.labels(loop, screen)
             self._count = len(labels)
             self.offer = {"id": self._number, "labels": labels, "counts": counts}
+            self.offer["grave"] = insight.is_grave(screen)
 
     def _look_at_heading(self, loop: Loop | None) -> None:
         title, question = insight.heading(loop) if loop else ("", "")

@@ -5,8 +5,13 @@ import { $, element } from "./dom.js";
 // Nobody reads a question and answers it this soon: such a tap was meant for the one before.
 const UNREAD_MS = 250;
 const LATE_SLAP_MS = 1500; // nor does a tap for a clock that has just run out answer anything
+// A choice that starts a clock or erases something also waits out a slow double tap.
+const SECOND_TAP_MS = 1200;
+const SAME_PLACE_PX = 24;
 const ROW_PX = 44;
 const GAP_PX = 4;
+const MARGINS_PX = 4; // beside a label
+const MOST_SQUEEZED = 0.6; // a word that would need smaller type than this is broken
 const SHORT_LABEL = 5; // characters
 const LONG_LABEL = 14;
 const NARROWEST_PX = { short: 46, long: 80 };
@@ -15,16 +20,33 @@ const box = $("choices");
 const caption = $("caption");
 let send;
 let offer = null;
-let open = false;
-let openTimer;
+let openTimers = [];
+let lastTap = null; // the click that made the last choice
 let landedOn = null; // the button that a pointer came down on, if it was open then
 let parked = false; // the focus waits on the yellow button for the next offer
 
 const keysAreHere = () => box.contains(document.activeElement) && document.activeElement !== landedOn;
 
-function setOpen(now) {
-  open = now;
-  for (const button of box.children) button.ariaDisabled = open ? null : "true";
+// Keys and screen readers make a click with no pointer behind it.
+const hasPointer = (click) => Boolean(click.pointerType && click.detail);
+
+function closeAll() {
+  openTimers.forEach(clearTimeout);
+  for (const button of box.children) button.ariaDisabled = "true";
+}
+
+function openAfter(ms, buttons) {
+  return setTimeout(() => buttons.forEach((button) => (button.ariaDisabled = null)), ms);
+}
+
+// Those that the last choice would hit if it were made again. `place` has the keys' focus.
+function underLastTap(place) {
+  if (!hasPointer(lastTap)) return [...box.children].slice(place, place + 1);
+  const { clientX: x, clientY: y } = lastTap;
+  return [...box.children].filter((button) => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom) < SAME_PLACE_PX;
+  });
 }
 
 // As few columns as will show every choice with no scrolling.
@@ -40,15 +62,32 @@ function arrange() {
   const scrolls = count > rows * columns; // half a row at the foot then shows that there is more
   box.style.setProperty("--columns", columns);
   box.style.setProperty("--row", `${scrolls ? box.clientHeight / (rows - 0.5) - GAP_PX : ROW_PX - GAP_PX}px`);
-  box.style.setProperty("--width", `${box.clientWidth / columns - GAP_PX}px`);
   box.style.setProperty("--type", kind === "short" ? "1.25rem" : roomy ? "1.15rem" : "0.95rem");
+  squeeze([...box.children]);
+}
+
+// Shrinks the type of each button until its longest word fits, whatever the system's font is.
+function squeeze(buttons) {
+  for (const button of buttons) {
+    button.style.removeProperty("--squeeze");
+    button.classList.remove("breaks");
+  }
+  const text = new Range();
+  const shares = buttons.map((button) => {
+    text.selectNodeContents(button);
+    return (button.clientWidth - MARGINS_PX) / text.getBoundingClientRect().width;
+  });
+  buttons.forEach((button, n) => {
+    if (shares[n] < 1) button.style.setProperty("--squeeze", Math.max(shares[n], MOST_SQUEEZED));
+    button.classList.toggle("breaks", shares[n] < MOST_SQUEEZED);
+  });
 }
 
 function choose(event, place) {
   const button = event.currentTarget;
-  // Keys and screen readers make a click with no pointer behind it.
-  if (!open || (event.pointerType && event.detail && landedOn !== button)) return;
-  setOpen(false);
+  if (button.ariaDisabled || (hasPointer(event) && landedOn !== button)) return;
+  lastTap = event;
+  closeAll();
   button.classList.add("taken");
   send(`choose ${offer.id} ${place}`);
 }
@@ -81,22 +120,22 @@ export function showOffer(next, place, ringing) {
   offer = next;
   box.replaceChildren(...(offer?.labels ?? []).map((label, n) => {
     const className = label.length > LONG_LABEL ? "long" : "";
-    const button = element("button", label, { className, onclick: (event) => choose(event, n) });
-    button.style.setProperty("--letters", Math.max(1, ...label.split(/[ -]/).map((word) => word.length)));
-    return button;
+    return element("button", label, { className, onclick: (event) => choose(event, n) });
   }));
-  setOpen(false);
-  clearTimeout(openTimer);
-  openTimer = setTimeout(setOpen, closedMs, true);
+  closeAll();
   arrange();
   parked = focused && !box.children[place];
   if (focused) (box.children[place] ?? $("button")).focus({ preventScroll: true });
   showPlace(place);
+  const heldMs = offer?.grave && lastTap ? lastTap.timeStamp + SECOND_TAP_MS - performance.now() : 0;
+  const held = heldMs > closedMs ? underLastTap(place) : [];
+  const others = [...box.children].filter((button) => !held.includes(button));
+  openTimers = [openAfter(closedMs, others), openAfter(heldMs, held)];
 }
 
 export function connectChoices(sendLine) {
   send = sendLine;
-  box.onpointerdown = ({ target }) => (landedOn = open ? target : null);
+  box.onpointerdown = ({ target }) => (landedOn = target.ariaDisabled ? null : target);
   new ResizeObserver(() => {
     showCaption(caption.textContent);
     arrange();

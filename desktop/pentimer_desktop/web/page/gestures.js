@@ -5,7 +5,7 @@ import { $ } from "./dom.js";
 // How far a pointer may stray and still be a tap. A wrong push takes an answer back, so the
 // dial is the stricter.
 const BUTTON_STRAY_PX = 14;
-const DIAL_STRAY_PX = 6;
+const DIAL_STRAY_PX = 12;
 const CLICK_ANGLE = Math.PI / 6;
 const TWIST_BULGE = 0.11; // of its length: that of 50 degrees of a circle
 const LEAST_BULGE_PX = 3.5; // a finger wobbles

@@ -4,6 +4,8 @@ import { chart, hueOf } from "./chart.js";
 import { $, element } from "./dom.js";
 import { offerExports } from "./exports.js";
 
+let tables = [];
+
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function progress({ over, turnsDone, lowestWins }) {
@@ -25,6 +27,7 @@ function standing({ name, members, total, won, away }, place) {
 }
 
 // A table is { title, head, rows, inWords }: the last gives one of its rows as a line of text.
+// It may have a `narrow` form, for a window that is too small for its columns.
 function turnsTable({ title, seats }, turns) {
   const names = seats.map(({ name }) => name);
   const totals = seats.map(({ total }) => total);
@@ -33,12 +36,19 @@ function turnsTable({ title, seats }, turns) {
   if (outside.some(Boolean)) rows.push(["Other", "", ...outside]);
   if (rows.length) rows.push(["Total", "", ...totals]);
 
-  function inWords([turn, leader, ...points]) {
-    const gains = points.flatMap((gain, n) => (gain || turn === "Total" ? `${names[n]} ${gain}` : []));
-    const label = typeof turn === "number" ? `Turn ${turn}` : turn;
-    return `${label}${leader && ` (${leader})`}: ${gains.join(", ") || "no points"}`;
+  function gains(turn, points, space) {
+    const each = points.flatMap((gain, n) => (gain || turn === "Total" ? `${names[n]}${space}${gain}` : []));
+    return each.join(", ") || "no points";
   }
-  return { title: `${title}, turn by turn`, head: ["Turn", "Leader", ...names], rows, inWords };
+  function inWords([turn, leader, ...points]) {
+    const label = typeof turn === "number" ? `Turn ${turn}` : turn;
+    return `${label}${leader && ` (${leader})`}: ${gains(turn, points, " ")}`;
+  }
+  const narrow = {
+    head: ["Turn", "Leader", "Points"],
+    rows: rows.map(([turn, leader, ...points]) => [turn, leader, gains(turn, points, "\u00a0")]),
+  };
+  return { title: `${title}, turn by turn`, head: ["Turn", "Leader", ...names], rows, inWords, narrow };
 }
 
 function winsTable(wins) {
@@ -56,7 +66,7 @@ function resultTable({ number, title, seats }) {
   };
 }
 
-function shown({ title, head, rows }) {
+function tableOf({ head, rows }) {
   const table = element("table");
   const cell = (tag) => (value, n) => {
     const className = typeof rows.at(-1)[n] === "number" ? "number" : "";
@@ -64,10 +74,24 @@ function shown({ title, head, rows }) {
   };
   for (const row of rows) table.insertRow().append(...row.map(cell("td")));
   table.createTHead().insertRow().append(...head.map(cell("th")));
-  const scroller = element("div", "", { tabIndex: 0, role: "group", ariaLabel: title });
-  scroller.append(table);
-  return [element("h3", title), scroller];
+  return table;
 }
+
+function showTables() {
+  const boxes = tables.map((table) => {
+    const box = element("div", "", { tabIndex: 0, role: "group", ariaLabel: table.title });
+    box.append(tableOf(table));
+    return box;
+  });
+  $("tables").replaceChildren(...boxes.flatMap((box) => [element("h3", box.ariaLabel), box]));
+  boxes.forEach((box, n) => {
+    if (box.scrollWidth <= box.clientWidth) return;
+    box.className = "narrow";
+    box.replaceChildren(tableOf(tables[n].narrow ?? tables[n]));
+  });
+}
+
+matchMedia("(orientation: portrait)").onchange = showTables;
 
 // The sheet is null until the device has opened its save, and `turns` until they are replayed.
 export function showSheet(sheet) {
@@ -79,7 +103,7 @@ export function showSheet(sheet) {
   if (!turns) return;
   $("chart").replaceChildren(...(turns.length ? [chart(game.seats, turns)] : []));
   const ofGame = game ? [turnsTable(game, turns)] : [];
-  const tables = [...ofGame, winsTable(wins), ...results.map(resultTable)].filter(({ rows }) => rows.length);
-  $("tables").replaceChildren(...tables.flatMap(shown));
+  tables = [...ofGame, winsTable(wins), ...results.map(resultTable)].filter(({ rows }) => rows.length);
+  showTables();
   offerExports(tables);
 }

@@ -7,6 +7,7 @@ import { connectBackup } from "./backup.js";
 import { connectNames, showNames } from "./names.js";
 import { stayOffline } from "./offline.js";
 import { Runner } from "./runner.js";
+import { showRefusal } from "./saved.js";
 import { connectSettings, showSettings, showWaiting } from "./settings.js";
 import { watchSleep } from "./sleep.js";
 import { Store } from "./store.js";
@@ -62,18 +63,29 @@ async function keep(values) {
   } else if (store.trouble !== $("trouble").textContent) {
     show({ trouble: store.trouble });
   }
+  showRefusal(store.refusal);
   // Not before there is something to lose: Firefox asks the user.
-  if (values && !askedToPersist) navigator.storage?.persist?.();
-  askedToPersist ||= Boolean(values);
+  const isWorthAsking = Boolean(values?.flash || values?.settings);
+  if (isWorthAsking && !askedToPersist) navigator.storage?.persist?.();
+  askedToPersist ||= isWorthAsking;
 }
 
 // Once the page says that nothing is being kept, the play no longer waits for the disk.
 async function keepFlash(flash) {
-  const kept = keep({ flash });
-  if (!store.isBehind) await kept;
+  const kept = keep({ flash, clock: "" }); // an answer ends its clock
+  if (!store.refusal) await kept;
+}
+
+// A board cannot write while a clock runs, but a page can. No frame waits for it, or the alarm might.
+function keepClock([, state]) {
+  const clock = state.join();
+  if (clock === (store.values.clock ?? "")) return;
+  if (store.refusal) store.values.clock = clock; // for the next retry
+  else keep({ clock });
 }
 
 function showChanges(changes) {
+  if (changes.clock) keepClock(changes.clock);
   for (const name of Object.keys(lasting)) lasting[name] = changes[name] ?? lasting[name];
   holdsClock = changes.holdsClock ?? holdsClock;
   if ("waiting" in changes) showWaiting(changes.waiting);
@@ -83,7 +95,8 @@ function showChanges(changes) {
 function start(hung = false) {
   end(store.trouble);
   const { worker, wasm, files } = packed;
-  const state = { ...lasting, hung, flash: store.flash };
+  const clock = hung || store.damaged ? [] : (store.values.clock?.match(/-?\d+/g) ?? []).map(Number);
+  const state = { ...lasting, hung, clock, flash: store.flash };
   const whileItRuns = (job) => (given) => inTurn(() => runner === mine && job(given));
   const mine = new Runner(worker, { wasm, files, settings: settingsFile(), state }, {
     changes: whileItRuns(showChanges),
@@ -156,7 +169,7 @@ async function useDefaults() {
 
 function replaceAll(values) {
   return inTurn(async () => {
-    await keep(values);
+    await keep({ ...values, clock: "" });
     if (!runner) return;
     start();
     fillForms();
@@ -178,6 +191,7 @@ async function main() {
   connectNames((names) => edit({ PLAYERS: names }));
   connectSettings(edit, useDefaults);
   connectBackup({
+    defaults: packed.defaults,
     kept: () => inTurn(() => ({ flash: store.flash, settings: settingsFile(), vibrate: $("vibrate").checked })),
     opens: async (flash) => (await runner?.ask("opens", flash))?.whole,
     holdsClock: () => holdsClock,
@@ -189,7 +203,7 @@ async function main() {
   const check = () => inTurn(keep);
   tabs.onmessage = check;
   document.addEventListener("visibilitychange", check); // a frozen tab heard no message
-  const retry = () => setTimeout(() => Promise.resolve(store.isBehind && keep()).then(retry), RETRY_MS);
+  const retry = () => setTimeout(() => Promise.resolve(store.refusal && keep()).then(retry), RETRY_MS);
   retry(); // full storage may be freed
   for (const part of document.querySelectorAll(".owners")) part.hidden = false;
 }

@@ -1,7 +1,8 @@
 // The form for names: a field for each seat. They are saved whenever a field is left or moved.
 
-import { $, element, say } from "../page/dom.js";
-import { namesIn } from "./pasted.js";
+import { $, element } from "../page/dom.js";
+import { namesIn, wordsIn } from "./pasted.js";
+import { saySaved, sayUnsaved } from "./saved.js";
 
 const FEWEST_FIELDS = 3;
 const TOOLS = [["↑", "Move seat # up", -1], ["↓", "Move seat # down", 1], ["×", "Remove seat #", 0]];
@@ -41,13 +42,13 @@ async function save() {
   const answer = await saveNames(names);
   if (answer.problem) {
     saved = "";
-    return say($("names-verdict"), `Not saved: ${answer.problem}`, true);
+    return sayUnsaved($("names-verdict"), `Not saved: ${answer.problem}`);
   }
   const read = answer.values.PLAYERS;
   drawn = new Map(read.map((name, n) => [name, answer.drawn[n]]));
   relabel();
   const count = `${read.length} ${read.length === 1 ? "seat" : "seats"}`;
-  say($("names-verdict"), read.length ? `Saved ${count}.` : "Saved with no names.");
+  saySaved($("names-verdict"), read.length ? `Saved ${count}.` : "Saved with no names.");
 }
 
 // The row under this one, which is made if there is none, or if it must be empty and is not.
@@ -57,29 +58,38 @@ function rowAfter(row, empty = false) {
 }
 
 // Gives each name in a field a seat of its own, and returns the last of their rows.
-function spread(row) {
+function spread(row, split = namesIn) {
   const text = fieldOf(row).value.trim();
-  const [first = "", ...others] = namesIn(text);
+  const [first = "", ...others] = split(text);
   const rows = [row];
   fieldOf(row).value = first;
   for (const name of others) {
     rows.push(rowAfter(rows.at(-1), true));
     fieldOf(rows.at(-1)).value = name;
   }
-  if (others.length) {
-    $("join").hidden = /[\n\t]/.test(text); // Bo, Jr may be one person
-    $("join").onclick = () => {
+  if (others.length && !/[\n\t]/.test(text)) { // Bo, Jr may be one person
+    suggest("Keep as one name", () => {
       for (const other of rows.slice(1)) other.remove();
       fieldOf(row).value = text;
-      $("join").hidden = true;
-      save();
-    };
+    });
+  } else if (!others.length && wordsIn(first).length > 1) {
+    suggest(`Split into ${wordsIn(first).length} names`, () => spread(row, wordsIn));
   }
   return rows.at(-1);
 }
 
+// Offers another reading of what was just typed.
+function suggest(label, take) {
+  Object.assign($("suggestion"), { textContent: label, hidden: false });
+  $("suggestion").onclick = () => {
+    $("suggestion").hidden = true;
+    take();
+    save();
+  };
+}
+
 function useTool(row, button, way) {
-  $("join").hidden = true;
+  $("suggestion").hidden = true;
   if (way < 0) row.after(row.previousSibling);
   else if (way > 0) row.before(row.nextSibling);
   else row.remove();
@@ -115,8 +125,8 @@ function newRow(name = "") {
   };
   field.oninput = ({ inputType }) => {
     edited = true;
-    $("join").hidden = true;
-    const pastedList = inputType === "insertFromPaste" && namesIn(field.value).length > 1;
+    $("suggestion").hidden = true;
+    const pastedList = inputType === "insertFromPaste" && wordsIn(field.value).length > 1;
     if (pastedList || /[\n\t]/.test(field.value)) moveOn();
   };
   field.onblur = () => {

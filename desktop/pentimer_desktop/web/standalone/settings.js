@@ -1,6 +1,7 @@
 // The form for settings. Each field is named for its key, and is saved as soon as it is left.
 
-import { $, say } from "../page/dom.js";
+import { $ } from "../page/dom.js";
+import { saySaved, sayUnsaved } from "./saved.js";
 
 const SAVED = "Saved.";
 const WAITING = "Saved. The timer takes it when this clock is over.";
@@ -21,13 +22,13 @@ export function showSettings(values) {
 export function showWaiting(now) {
   waiting = now;
   const verdict = $("settings-verdict");
-  if ([SAVED, WAITING].includes(verdict.textContent)) say(verdict, waiting ? WAITING : SAVED);
+  if ([SAVED, WAITING].includes(verdict.textContent)) saySaved(verdict, waiting ? WAITING : SAVED);
 }
 
 function report({ problem }, field) {
   const label = field ? `${field.labels[0].firstChild.textContent.trim()}: ` : "";
-  const text = problem ? `Not saved. ${label}${problem}` : waiting ? WAITING : SAVED;
-  say($("settings-verdict"), text, Boolean(problem));
+  if (problem) sayUnsaved($("settings-verdict"), `Not saved. ${label}${problem}`);
+  else saySaved($("settings-verdict"), waiting ? WAITING : SAVED);
 }
 
 // Both resolve to { problem } or to { values }.

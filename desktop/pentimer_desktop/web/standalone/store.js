@@ -5,7 +5,7 @@
 
 const DATABASE = "pentimer";
 const SHELF = "kept";
-const KEY = "state"; // { owner, flash, settings, vibrate }: one record, so never half a game
+const KEY = "state"; // { owner, flash, clock, settings, vibrate }: one record, so never half a game
 const PATIENCE_MS = 3000;
 
 export const isImage = (flash) => /^[A-Za-z0-9+/]{5462}==$/.test(flash); // 4,096 bytes in base64
@@ -36,7 +36,7 @@ function firstVersions() {
 export class Store {
   values = {};
   damaged = false; // what was kept is no flash image
-  #refusal = "";
+  refusal = ""; // why nothing is being kept
   #me = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #lastOwner = null; // as it was found, in case this tab's own mark could not be written
   #database = null;
@@ -57,12 +57,8 @@ export class Store {
     return this.damaged ? "" : (this.values.flash ?? "");
   }
 
-  get isBehind() {
-    return Boolean(this.#refusal);
-  }
-
   get trouble() {
-    if (this.#refusal) return `The game is not being kept: ${this.#refusal}. Save it to a file.`;
+    if (this.refusal) return `The game is not being kept: ${this.refusal}. Save it to a file.`;
     return this.damaged ? "The game that this browser kept is damaged, and could not be opened." : "";
   }
 
@@ -78,9 +74,9 @@ export class Store {
       const differs = Object.keys(wanted).some((name) => wanted[name] !== record?.[name]);
       return mine && differs ? wanted : null;
     };
-    const wasSound = !this.#refusal;
+    const wasSound = !this.refusal;
     await this.#update(write);
-    if (wasSound && this.#refusal) await this.#update(write); // on a new connection
+    if (wasSound && this.refusal) await this.#update(write); // on a new connection
     return mine;
   }
 
@@ -90,11 +86,11 @@ export class Store {
     });
     try {
       await Promise.race([this.#transact(change), late]);
-      this.#refusal = "";
+      this.refusal = "";
     } catch ({ name }) {
       this.#database = null; // a phone may have closed it while the page was away
       const causes = { QuotaExceededError: "is full", TimeoutError: "does not answer" };
-      this.#refusal = `this browser's storage ${causes[name] ?? "is turned off"}`;
+      this.refusal = `this browser's storage ${causes[name] ?? "is turned off"}`;
     }
   }
 
