@@ -98,6 +98,10 @@ def test_a_line_in_a_code_page_costs_only_itself_and_names_the_cause(name, codec
         "\tPRESETS\u00a0=\t\u201c5, 45\u201d",
         '"PRESETS" = "5, 45";',
         "PLAYERS = Ann; Zoë; O'Neill",
+        "PLAYERS = Ann ; Zoë ; O'Neill",
+        'PLAYERS = """\nAnn\n#Di\nZoë #late\nO\'Neill\n"""',
+        'PLAYERS = """\nAnn, Zoë,\nO\'Neill\n"""',
+        "PIXELS = 16 #1st ring, the small one",
         "PLAYERS = \u2018Ann, Zoë, O\u2019Neill\u2019",
         "PLAYERS = \u201eAnn, Zoë, O'Neill\u201c # ours",
         "PLAYERS = ['Ann', 'Zoë', 'O'Neill']",
@@ -186,35 +190,56 @@ def test_any_word_for_a_sound(word, sound):
         ("PRESETS = 1:75", "PRESETS: '1:75' is not a length"),
         ("PRESETS = 1:00:00", "PRESETS: '1:00:00' is not a length"),
         ("PRESETS = 1 2 3 4 5 6 7 8 9 10 11", "PRESETS: give 1 to 10 lengths"),
-        ("PLAYERS = 4", "PLAYERS: write the names"),
-        ('PLAYERS = "4 players"', "PLAYERS: write the names"),
+        ("PLAYERS = 4", "PLAYERS: '4' is not a name"),
+        ('PLAYERS = ""Ann, Bo, Cy""', "PLAYERS: a comma, quote or bracket is missing or doubled"),
+        ('PLAYERS = [""Ann"", "Bo"]', "is missing or doubled"),
+        ('PLAYERS = "Ann, Bo, Cy""', "'Cy\"' is not a name"),
+        ('PLAYERS = "\u201cAnn, Bo\u201d"', "'\"Ann' is not a name"),
+        ('PLAYERS = "Ann, Bo, & Cy"', "PLAYERS: '& Cy' is not a name; mend it, or quote it"),
+        ('PLAYERS = "Ann, #Di, Cy"', "'#Di' is not a name"),
+        ('PLAYERS = "Ann, 12, Bo, 9"', "'12' is not a name"),
+        ('PLAYERS = """\n1. Ann\n2. Bo\n"""', "'1. Ann' is not a name"),
+        ('PLAYERS = """\n- Ann\n- Bo\n"""', "'- Ann' is not a name"),
+        ('PLAYERS = "" ; ask Di for the list', "PLAYERS: # starts a comment"),
+        ("PLAYERS = ; ask Di for the list", "PLAYERS: # starts a comment"),
+        ('PLAYERS = "Ann"; the host', "PLAYERS: # starts a comment"),
+        ("PLAYERS = Ann ; the host", "PLAYERS: # starts a comment"),
+        ("PLAYERS = Ann #1, Bo", "PLAYERS: # starts a comment"),
+        ("PLAYERS = [Lee, Ann; Ray, Bo]", "PLAYERS: use commas or semicolons"),
+        ('PRESETS = "1, 2, 5 minutes"', "PRESETS: give each length its unit"),
+        ("PRESETS = 10 20 30 min", "PRESETS: give each length its unit"),
+        ("PRESETS = 1 min, 2, 3", "PRESETS: give each length its unit"),
+        ('PRESETS = "1 min 2 min, 30 secnds"', "PRESETS: '1 min 2 min' is not a length"),
+        ('PRESETS = "1 min, 30 secnds"', "PRESETS: '30 secnds' is not a length"),
+        ('PLAYERS = "4 players"', "PLAYERS: '4 players' is not a name"),
         ("PLAYERS = Ann, #1 Dad, Cy", "PLAYERS: # starts a comment"),
         ("PLAYERS = #1 Dad, Ann", "PLAYERS: # starts a comment"),
         ("PLAYERS = Ann, C#, Bo", "PLAYERS: # starts a comment"),
         ('PLAYERS = "Ann", "Bo" ; ours', "PLAYERS: use commas or semicolons"),
-        ("PRESETS = [10, 20", "PRESETS: a bracket"),
-        ('PLAYERS = "Ann, Bo', "PLAYERS: a comma or a quote is missing"),
-        ('PLAYERS = Ann, Bo"', "PLAYERS: a comma or a quote is missing"),
+        ("PRESETS = [10, 20", "bracket is missing"),
+        ('PLAYERS = "Ann, Bo', "PLAYERS: a comma, quote or bracket is missing"),
+        ('PLAYERS = Ann, Bo"', "PLAYERS: a comma, quote or bracket is missing"),
         ("PLAYERS = " + "A," * 25, "PLAYERS: there are more than 24 names"),
         ("PLAYERS = [" + "A," * 300, "PLAYERS: there are more than 100 items"),
         ("PLAYERS = " + "A" * 1001, "PLAYERS: the value is over 1,000 characters"),
-        ('PLAYERS = "Ann, Bo, Cy", "Di"', "PLAYERS: put the whole list in one pair of quotes"),
-        ('PLAYERS = ["Ann" "Bo", "Cy"]', "PLAYERS: a comma or a quote is missing"),
-        ('PLAYERS = "Ann" and "Bo"', "PLAYERS: a comma or a quote is missing"),
-        ("PLAYERS = ['Ann', Bo', 'Cy']", "PLAYERS: a comma or a quote is missing"),
-        ('PLAYERS = "[Ann, Bo"', "PLAYERS: a bracket lacks its partner"),
-        ("PLAYERS = (Ann, Bo)", "PLAYERS: a bracket lacks its partner"),
+        ('PLAYERS = "Ann, Bo, Cy", "Di"', "put all the rest in one pair of quotes"),
+        ('PLAYERS = ["Ann" "Bo", "Cy"]', "PLAYERS: a comma, quote or bracket is missing"),
+        ('PLAYERS = "Ann" and "Bo"', "PLAYERS: a comma, quote or bracket is missing"),
+        ("PLAYERS = ['Ann', Bo', 'Cy']", "PLAYERS: a comma, quote or bracket is missing"),
+        ('PLAYERS = "[Ann, Bo"', "PLAYERS: '[Ann' is not a name"),
+        ("PLAYERS = (Ann, Bo)", "PLAYERS: '(Ann' is not a name"),
         ('PLAYERS = "Ann/Bo/Cy"', "PLAYERS: write the names"),
         ('PLAYERS = """Ann, Bo', "PLAYERS: a bracket or a quote is not closed"),
-        ("PLAYERS = [Ann, Bo\n[timer]", "PLAYERS: a bracket"),
+        ("PLAYERS = [Ann, Bo\n[timer]", "bracket is missing"),
         ("SERVO_LAST = 181", "SERVO_LAST: '181' is not a whole number"),
         ("SERVO_LAST = 59", "SERVO_LAST: 59 is not between SERVO_OUT and SERVO_IN"),
         ("PIXELS = inf", "PIXELS: 'inf' is not a whole number"),
         ('PRESETS = "7,5"', "PRESETS: a comma may be a decimal point"),
-        ('PLAYERS = "Ann, Bo" ; ours', "PLAYERS: put the whole list in"),
-        ("PLAYERS = Ann, Bo ; ours", "PLAYERS: use commas or semicolons"),
-        ("PLAYERS = Ann, Bo]", "PLAYERS: a bracket lacks its partner"),
-        ('PLAYERS = ["Ann", "Bo"], "Cy"', "PLAYERS: there is more after the ]"),
+        ('PLAYERS = "Ann, Bo" ; ours', "PLAYERS: # starts a comment"),
+        ("PLAYERS = Ann, Bo ; ours", "PLAYERS: # starts a comment"),
+        ("PLAYERS = Ann, Bo; Cy", "PLAYERS: use commas or semicolons"),
+        ("PLAYERS = Ann, Bo]", "PLAYERS: 'Bo]' is not a name"),
+        ('PLAYERS = ["Ann", "Bo"], "Cy"', "put all the rest in one pair of quotes"),
         ("PLAYERS = Ann Bo Cy", "PLAYERS: write the names"),
         ('PLAYERS = ["Ann, Bo"]', "PLAYERS: write the names"),
         ("servo out 120", "write KEY = value"),
@@ -229,6 +254,13 @@ def test_a_bad_line_is_named_and_costs_only_its_own_setting(line, message):
         settings.problems[0].startswith("settings.toml line 2") and message in settings.problems[0]
     )
     assert values(settings) | {"problems": []} == DEFAULTS | {"sound": "off"}
+
+
+@pytest.mark.parametrize("row", ["Ann,12", "Ann;12", "Ann\t12", "Lee, Ann"])
+def test_a_table_pasted_from_a_spreadsheet_is_not_taken_for_a_list(row):
+    settings = read(f'PLAYERS = """\n{row}\n{row}\n"""')
+    assert settings.players == []
+    assert "line 1, PLAYERS: use commas or semicolons or lines" in settings.problems[0]
 
 
 def test_a_key_given_twice_takes_its_last_value_and_says_so():
@@ -257,6 +289,7 @@ def test_the_last_angle_lies_between_the_ends_wherever_they_are_given(out, into,
         ("Ann, Bo and Cy, Andy", "Ann|Bo and Cy|Andy"),
         ("Ann, Bo & Cy", "Ann|Bo & Cy"),
         ("Ann, #1 Dad, Cy", "Ann|#1 Dad|Cy"),
+        ("4A, 2nd Team, Éa 2", "4A|2nd Team|Éa 2"),
         ("Ann 🎉, , Bartholomew the Third", "Ann 🎉||Bartholomew the Third"),
     ],
 )
@@ -271,6 +304,8 @@ def test_names_are_parted_as_a_person_would_and_kept_as_typed(typed, names):
         ('"30, 60, 3:00"', [30, 60, 180]),
         ("90 s, 2 min, 3m, 4 Minutes", [90, 120, 180, 240]),
         ("1 min 30, 1m45s, 2.5 mins", [90, 105, 150]),
+        ("10, 30, 90, 2 min", [10, 30, 90, 120]),
+        ("5 s, 0:07, 20 min", [5, 7, 1200]),
         ("1, 3600, 60:00", [1, 3600]),
     ],
 )
@@ -286,7 +321,7 @@ def test_there_may_be_24_names():
 
 
 @pytest.mark.parametrize(
-    "name", ["Al \u201cAce\u201d", "Niccolo'", "Bo :)", "[A] Bo", "A\\B", "AC/DC"]
+    "name", ["Al \u201cAce\u201d", "Niccolo'", "Bo :)", "Bo [A]", "A\\B", "AC/DC"]
 )
 def test_punctuation_in_a_name_is_no_mistake(name):
     for typed in (f'"{name}, Cy"', f'["{name}", "Cy"]', f'"Cy, {name}"'):

@@ -99,10 +99,21 @@ def test_the_worst_files_get_the_desktops_message_in_a_small_heap(tmp_path, name
 
 @pytest.mark.skipif(not MICROPYTHON, reason=ABSENT)
 def test_escapes_mean_the_same_to_micropythons_patterns(tmp_path):
-    data = b'PLAYERS = """Ann, \\ \n  B\\u006f\\nC\\\\y,\\t\\"Di\\", E\\v"""'
-    names = ["Ann", "Bo", "C\\y", '"Di"', "E\\v"]
+    data = b'PLAYERS = """Ann, \\ \n  B\\u006f,\\nC\\\\y,\\tD\\"i\\", E\\v"""'
+    names = ["Ann", "Bo", "C\\y", 'D"i"', "E\\v"]
     assert parse(data).players == names
     assert on_micropython(tmp_path, data, "print(*settings.players, sep='\\n')") == names
+
+
+@pytest.mark.skipif(not MICROPYTHON, reason=ABSENT)
+def test_micropythons_patterns_part_and_refuse_the_same_lists(tmp_path):
+    lists = ['"Ann, Bo, and Cy"', '"4A, #1 Dad, \u674e"', '"""Ann,1\nBo,2"""', "Ann ; host"]
+    lists += [f'"Ann, {name}"' for name in ("& Cy", "12", "#Di", "_x", "[x", "x]", "~", "\u201cx")]
+    data = "".join(f"PLAYERS = {names}\n" for names in lists) + "PRESETS = 1, 2, 5 min"
+    settings = parse(data.encode())
+    then = "print(*settings.players + settings.problems, sep='\\n')"
+    assert on_micropython(tmp_path, data.encode(), then) == settings.players + settings.problems
+    assert settings.players == ["4A", "#1 Dad", "\u674e"]
 
 
 @pytest.mark.skipif(not MICROPYTHON, reason=ABSENT)

@@ -4,11 +4,13 @@ import re
 
 from pentimer.accents import fold, readable
 from pentimer.settings import Settings
-from pentimer.settings.syntax import MIXED, UNPAIRED
+from pentimer.settings.syntax import MIXED
 
-_COMMENT = r"(^|\s)(#|#\s.*?|//.*?)$"  # but not in C#, or #1 Dad
-_NUMBER = re.compile(r"[-+.,]?\d")
-_THOUSANDS = re.compile(r"[1-9]\d*?,\d\d\d")
+_COMMENT = r"(^|\s)(#|#\D.*?|//.*?)$"  # but not in C#, or #1 Dad
+_COLUMNS = "[,;\t][^\n]*?[^,;\n]\n"  # a row of several, with no comma to join it to the next
+_LAST_AND = ",?[ ,][Aa][Nn][Dd] ([^,]*?)$"
+# A name starts with a letter, or as in 4A and #1 Dad. It closes no bracket or quote of the list's.
+_NO_NAME = r'^\d*?[ -"$-/:-@\[-`{-~]|^#\D|^\d+?$|^[^\[]*?\]$|^[^"]*?"$'
 _SEVERAL = 'write the names, as in "Ann, Bo, Cy"'
 _SYNONYMS = {"on": "yes", "true": "yes", "1": "yes", "off": "no", "false": "no", "0": "no"}
 
@@ -49,7 +51,7 @@ def meaning(key: str, value: str | list[str]) -> object:
 
 def _number(text: str) -> float:
     """Any of TOML's numbers, or one with a decimal comma. What is neither gives -1."""
-    if not _NUMBER.match(text) or _THOUSANDS.match(text):
+    if not re.match(r"[-+.,]?\d", text) or re.match(r"[1-9]\d*?,\d\d\d", text):
         return -1  # float() would take "nan", and 1,000 is not 1
     text = text.replace("_", "").replace(",", ".")
     try:
@@ -65,9 +67,9 @@ def _whole(text: str, low: int, high: int) -> int:
 
 
 def _counts(text: str) -> int:
-    if _number(text) not in (1, 2, 4):
+    if (counts := _number(text)) not in (1, 2, 4):
         raise ValueError("write 1, 2 or 4")
-    return int(_number(text))
+    return int(counts)
 
 
 def _fraction(text: str) -> float:
@@ -79,18 +81,23 @@ def _fraction(text: str) -> float:
 
 def _lengths(text: str) -> list[int]:
     # One digit straight after a comma looks like tenths, unless the whole list is so tight.
-    if re.search(r"\d,\d(\D|$)", text) and (text.count(",") == 1 or re.search("[ ;]", text)):
+    if re.search(r"\d,\d(\D|$)", text) and re.search("^[^,]*?,[^,]*?$|[ ;]", text):
         raise ValueError("a comma may be a decimal point; space the list evenly")
-    text = re.sub(" ?m(in(ute)?s?)? ?", ":", text)
-    lengths = set()
-    for word in re.sub(r"s(ec(ond)?s?)?|[,;]", " ", text).split():
-        minutes, colon, seconds = word.rpartition(":")
-        length = _number(seconds or "0")
-        if colon:
-            length = 60 * _number(minutes) + length if 0 <= length < 60 else 0
-        if not 1 <= length <= 3600 or length % 1:
-            raise ValueError(f"'{readable(word)}' is not a length from 1 s to 60:00")
-        lengths.add(int(length))
+    lengths, least_plain = set(), 3600.0
+    for typed in text.replace(";", ",").split(","):
+        with_colons = re.sub(" ?m(in(ute)?s?)? ?", ":", typed)
+        for word in re.sub(" ?s(ec(ond)?s?)?", "s ", with_colons).split():
+            minutes, colon, seconds = word.rstrip("s").rpartition(":")
+            length = _number(seconds or "0")
+            if colon:
+                length = 60 * _number(minutes) + length if 0 <= length < 60 else 0
+            if not 1 <= length <= 3600 or length % 1:
+                raise ValueError(f"'{readable(typed)}' is not a length from 1 s to 60:00")
+            lengths.add(int(length))
+            if word.isdigit():
+                least_plain = min(least_plain, length)
+    if "m" in text and least_plain < max(10, max(lengths) / 60):  # 1, 2, 5 min
+        raise ValueError("give each length its unit, as in 5 s, 2 min")
     if not 1 <= len(lengths) <= 10:
         raise ValueError("give 1 to 10 lengths")
     return sorted(lengths)
@@ -115,21 +122,22 @@ def _names(names: list[str]) -> list[str]:
 
 def _parted(text: str) -> list[str]:
     """The names in one piece of text: Ann, Bo and Cy."""
-    if "\n" in text:  # a pasted list: a name or more to a line, and perhaps comments
-        rows = [re.sub(_COMMENT, "", row).strip(" \t,;") for row in text.split("\n")]
-        text = ",".join([row for row in rows if row])
-    elif "," in text and ";" in text.rstrip("; "):
+    if "\n" in text:  # a pasted list, perhaps with comments
+        rows = [re.sub(_COMMENT, "", row).strip() for row in text.split("\n")]
+        text = "\n".join(filter(None, rows))
+    text = text.rstrip(",; ")
+    if ("," in text and ";" in text) or re.search(_COLUMNS, text):
         raise ValueError(MIXED)
-    text = text.replace(";", ",").rstrip(", ")
-    if re.search(r"^[\[({][^\])}]*?,|,[^\[]*?\]$", text):
-        raise ValueError(UNPAIRED)
-    # An "and" parts the last two names, unless there is another: then they are teams.
-    before, *after = re.sub("[ ,][Aa][Nn][Dd] ", "\n", text).split("\n")
-    if len(after) == 1 and "," not in after[0]:
-        text = before.rstrip(", ") + "," + after[0]
-    if "," not in text and re.search(r"^\d|[ /|].*?[ /|]", text.strip()):  # 4, or Ann Bo Cy
+    text = re.sub("[,;]?\n,?|;", ",", text)
+    if text.lower().replace(",", " ").count(" and ") == 1:  # with more of them, they are teams
+        text = re.sub(_LAST_AND, r",\1", text)
+    names = text.split(",", 24)
+    for name in names:
+        if re.search(_NO_NAME, fold(name).strip()) and readable(name):
+            raise ValueError(f"'{readable(name)}' is not a name; mend it, or quote it in [ ]")
+    if "," not in text and re.search("[ /|].*?[ /|]", text.strip()):  # Ann Bo Cy
         raise ValueError(_SEVERAL)
-    return text.split(",", 24)
+    return names
 
 
 _FUNCTIONS = {"PRESETS": _lengths, "BRIGHTNESS": _fraction, "DIAL_COUNTS": _counts}

@@ -9,7 +9,7 @@ from pentimer.settings.syntax import NOT_UTF_8, Lines
 
 LARGEST_FILE = 8192
 _MOST_MESSAGES = 20  # the wrong file altogether must not fill the memory
-_QUOTED_LIST = re.compile(r"\[[^\]]*?\]$|'.*?'$")  # "[Ann, Bo]": CircuitPython wants the quotes
+_QUOTED_LIST = r"\s*?(\[[^\]]*?\]|'.*?')\s*?$"  # "[Ann, Bo]": CircuitPython wants the quotes
 
 
 def read(path: str) -> Settings:
@@ -56,15 +56,12 @@ def parse(data: bytes) -> Settings:
 def _take(settings: Settings, key: str, lines: Lines, taken: dict[str, int]) -> str:
     """Read the value of one of our keys, and give a note on it if one is due."""
     number = lines.number
-    is_bare = lines.peek() not in ("[", '"', "'")
     typed = lines.value(True)
-    if isinstance(typed, str) and _QUOTED_LIST.match(typed.strip()):
-        inside = Lines(typed.strip().encode())
+    if isinstance(typed, str) and re.match(_QUOTED_LIST, typed):
+        inside = Lines(typed.encode())
         inside.next_line()
         typed = inside.value(True)
     value = meaning(key, typed)
-    if key == "PLAYERS" and is_bare and re.match(r"#(\d|,|\S.*?,)", lines.rest):  # Ann, #1 Dad
-        raise ValueError("# starts a comment, so put the names in quotes")
     replaced = value != getattr(settings, key.lower()) and taken.get(key)
     setattr(settings, key.lower(), value)
     taken[key] = number
@@ -94,8 +91,7 @@ def _judge(key: str, sign: str, follows_a_list: bool) -> str:
 
 def _is_slip(typed: str, ours: str) -> bool:
     """Whether it is our key cut short, in another order, or with a letter or so wrong."""
-    is_jumbled = len(typed) == len(ours) and sorted(typed) == sorted(ours)
-    if len(typed) > 3 and (is_jumbled or ours.startswith(typed)):
+    if len(typed) > 3 and (sorted(typed) == sorted(ours) or ours.startswith(typed)):
         return True
     if not typed.startswith(ours[0]):  # ZIP is no TIP
         return False

@@ -1,19 +1,20 @@
 """The grammar of settings.toml, which is TOML's with room for what people type.
 
 A line is a key, "=" or ":", a value, and perhaps a comment. A value is bare text, or items between
-brackets, or items of which the first is quoted. Commas or semicolons part the items.
+brackets, or quoted items. Commas or semicolons part the items.
 """
 
 import re
 
-MIXED = "use commas or semicolons, not both; # starts a comment"
-UNPAIRED = "a bracket lacks its partner"
+MIXED = "use commas or semicolons or lines, but only one kind; # starts a comment"
 NOT_UTF_8 = "save the file as UTF-8"
-_MISSING = "a comma or a quote is missing"
+_MISSING = "a comma, quote or bracket is missing or doubled"
+_MORE = "# starts a comment; put all the rest in one pair of quotes"
 _QUOTES = ('"', "'")
 # Patterns that meet long text repeat lazily, since a greedy * recurses on the board.
 _ITEM_ENDS = r"\s*?([,;\]#]|//|$)"
-_PLAIN = re.compile(r' *?"([^"\\]*?)" *?(#|$)')  # most values, which need not slow the start
+# Bare text that may be a list or a remark: "Ann ; the host", "Ann, #1 Dad" or "C#, Bo".
+_REMARK = r"([^;#/]*? )?; [^;]*?$|([^#/]*?,[^#/]*?| *?)#(\d|\S.*?,)|[^#/\d]*?#\d*?,"
 _ESCAPE = '\\\\(uXXXX|U000XXXXX|["\\\\nrt]|[ \t]*?\n|)'.replace("X", "[0-9a-fA-F]")
 _ESCAPED = {"": "\\", '"': '"', "\\": "\\", "n": "\n", "r": "\n", "t": " "}
 # For a plain mark, the pattern of what other keyboards and word processors type in its place.
@@ -55,7 +56,7 @@ class Lines:
         """The next line's, spelt as ours are, and its sign. A comment or a [section] has none."""
         self.next_line()
         mark = self.peek()
-        if mark in ";" or (mark == "[" and re.match("[^=]*?(#|$)", self.rest)):
+        if not mark or re.match(r";|\[[^=]*?(#|$)", self.rest):
             return "", ""
         head, sign, self.rest = self.rest.partition(":" if ":" in self.rest.split("=")[0] else "=")
         head = head.strip()
@@ -65,8 +66,6 @@ class Lines:
 
     def value(self, is_ours: bool) -> str | list[str]:
         """What is wrong with another program's is not for us to say."""
-        if found := _PLAIN.match(self.rest):
-            return found.group(1)
         number = self.number
         try:
             return self._value()
@@ -83,11 +82,13 @@ class Lines:
             items = self._items("]")
             self.rest = self.rest.lstrip("] ;")
             if self.peek():
-                raise ValueError("there is more after the ]")
+                raise ValueError(_MORE)
             return items
+        if mark not in _QUOTES and re.match(_REMARK, self.rest):
+            raise ValueError(_MORE)
         items = self._items("") if mark in _QUOTES else [self._bare("(#|//)")]
         if len(items) > 1 and re.search("[,;]", "".join(items)):  # "Ann, Bo", "Cy": two, or three?
-            raise ValueError("put the whole list in one pair of quotes, or in [ ]")
+            raise ValueError(_MORE)
         return items if len(items) > 1 else items[0]
 
     def _items(self, end: str) -> list[str]:
@@ -96,11 +97,15 @@ class Lines:
         while (mark := self.peek(bool(end))) != end:
             if len(items) == 100:
                 raise ValueError("there are more than 100 items")
-            if "," in separators and ";" in separators:
+            if len(set(separators)) > 1:
                 raise ValueError(MIXED)
-            items.append(self._quoted(mark) if mark in _QUOTES else self._bare(_ITEM_ENDS))
-            if mark not in _QUOTES and (mark in "[]" or "=" in items[-1]):  # the next setting
-                raise ValueError(UNPAIRED)
+            if mark in _QUOTES:
+                item = self._quoted(mark)
+            elif not end:
+                raise ValueError(_MORE)
+            elif "=" in (item := self._bare(_ITEM_ENDS)) or mark in "[]":  # the next setting
+                raise ValueError(_MISSING)
+            items.append(item)
             if self.peek(bool(end)) in (",", ";"):
                 separators += self.rest[0]
                 self.rest = self.rest[1:]
@@ -140,7 +145,7 @@ def _closing(text: str, quote: str) -> int:
     """Where the quote is that ends the item, or -1. In 'O'Neill' it is the last."""
     text = text.replace("\\\\", "__").replace('\\"', "__") if '"' in quote else text
     inside = _before(quote + _ITEM_ENDS, text)
-    return -1 if inside == text or re.search("[ ,.'\"]" + quote, inside) else len(inside)
+    return -1 if inside == text or re.search("(^|[ ,.'\"])" + quote, inside) else len(inside)
 
 
 def _plain(text: str, marks: dict[str, str]) -> str:
