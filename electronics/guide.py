@@ -10,16 +10,16 @@ from .diagram import diagram
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 GOES_TO = {
     "GP2": "The button, and the pen's",
-    "GP3": "The screen's reset, if it has one",
-    "GP4": "The screen's SDA or DIN",
-    "GP5": "The screen's SCL or CLK",
-    "GP6": "The encoder's A or CLK",
-    "GP7": "The encoder's B or DT",
-    "GP8": "The encoder's switch or SW",
+    "GP3": "The screen's reset",
+    "GP4": "The screen's data",
+    "GP5": "The screen's clock",
+    "GP6": "The dial's A",
+    "GP7": "The dial's B",
+    "GP8": "The dial's switch",
     "GP10": "The piezo",
     "GP14": "The servo's signal",
     "GP16": "The ring's IN",
-    "GP22": "The booster's enable, on the carrier board only",
+    "GP22": "The booster's enable, on the carrier",
 }
 
 
@@ -34,10 +34,14 @@ def _pins() -> str:
     return _table(("Pico", "Pin number", "Goes to"), rows)
 
 
+def _note(link: breadboard.Link) -> str:
+    """A link is a plain wire unless this names its part."""
+    return link.note if link.part == "wire" else f"**{link.part}**. {link.note}".rstrip(". ")
+
+
 def _stage(stage: int) -> str:
     links = [link for link in breadboard.links() if link.stage == stage]
-    rows = [(link.start, link.end, link.part, link.note) for link in links]
-    return _table(("From", "To", "With", "Note"), rows)
+    return _table(("From", "To", "Note"), [(link.start, link.end, _note(link)) for link in links])
 
 
 def _leads() -> str:

@@ -44,14 +44,13 @@ def test_the_list_of_parts_has_the_breadboards_small_parts():
 def test_the_prices_add_up():
     prices = re.findall(r"^\| Count \|.*\n.*\n((?:\|.*\n)+)", page("building.md"), re.M)
     sums = [sum(float(row.split("|")[4]) for row in table.splitlines()) for table in prices]
-    totals = next(row for row in rows("building.md", "Way") if row[0].startswith("About"))[1:]
+    totals = re.findall(r"about US\$ (\d+)", page("building.md"))
     assert [int(total) for total in totals] == pytest.approx(list(accumulate(sums)), abs=2.5)
 
 
 def test_the_joints_are_counted():
-    *counts, whole = (int(joints) for _, joints in rows("board.md", "Where"))
-    assert counts[0] == sum(len(part.nets) for part in circuit.CARRIER) < 100
-    assert sum(counts) == whole
+    joints = sum(len(part.nets) for part in circuit.CARRIER)
+    assert joints < 100 and f"There are {joints} joints" in page("board.md")
 
 
 def test_the_booster_covers_all_but_a_swings_start_until_alkaline_cells_are_nearly_flat():
@@ -60,10 +59,22 @@ def test_the_booster_covers_all_but_a_swings_start_until_alkaline_cells_are_near
         given[cells], sagged[cells] = int(milliamps), float(volts) - 1.3 * float(ohms) - 0.45
         assert float(vsys) == pytest.approx(sagged[cells], abs=0.006)
         assert given[cells] == round(1200 * sagged[cells] * 0.8 / 5, -1)
-    creep, swing, start = ([*map(int, row[1:])] for row in rows("building.md", "Asked of it"))
-    assert all(sum(asked[:-1]) == asked[-1] for asked in (creep, swing, start))
+    creep, swing, start, held = ([*map(int, r[1:-1])] for r in rows("building.md", "Asked of it"))
+    assert all(sum(asked[:-1]) == asked[-1] for asked in (creep, swing, start, held))
     short = [c for c in given if given[c] < max(creep[-1], swing[-1]) or sagged[c] < 1.8]
     assert short == ["Alkaline, nearly flat"] and start[-1] > max(given.values())
+
+
+def test_the_usb_supply_covers_the_worst_draw_and_the_picos_diode_the_steady_one():
+    drawn = []
+    for *_, at_5_v, from_usb in rows("building.md", "Asked of it"):
+        drawn.append(round(min(int(at_5_v) * 5 / 0.8 / 4.5, 1200) + 100, -1) / 1000)
+        assert int(from_usb) / 1000 == drawn[-1]
+    assert max(drawn[:2]) < 1 < max(drawn[2:])  # the diode's rating
+    assert f"draws {min(drawn)} to {max(drawn)} A" in page("board.md")
+    for name in ("building.md", "wiring.md", "board.md"):
+        supplies = re.findall(r"supply of ([\d.]+) A", page(name))
+        assert supplies and min(map(float, supplies)) > max(drawn), name
 
 
 def test_the_sleeping_current_adds_up_to_under_5_ma():
@@ -99,7 +110,7 @@ def test_the_settings_that_the_guides_give_are_understood(tmp_path, name, count)
 
 def test_with_the_carriers_settings_the_booster_is_on_and_the_ring_within_its_share(with_settings):
     lines = re.search(r"```toml(.*?)```", page("board.md"), re.S)[1]
-    creep, swing, _ = (int(row[2]) for row in rows("building.md", "Asked of it"))
+    creep, swing, *_ = (int(row[2]) for row in rows("building.md", "Asked of it"))
     device = with_settings(lines + "BRIGHTNESS = 1").do("wait 1; hold button; wait 0.1")
     swinging = size.PIXELS + sum(device.pico.ring) / 255 * 20
     creeping = size.PIXELS + sum(device.do("release button; wait 0.5").pico.ring) / 255 * 20

@@ -91,6 +91,8 @@ def test_valid_toml_reads_as_tomllib_reads_it(text):
     for key, value in tomllib.loads(text).items():
         if key == "PLAYERS":
             assume(not re.search("\u201d, *\u201c", str(value)))  # quotes that an editor curled
+            is_pasted = isinstance(value, str) and re.search("(\"\"\"|''')\r?\n", text)
+            assume(not (is_pasted and re.search(r"\s(#|//)", value)))  # comments among the names
             names = value.split(",") if isinstance(value, str) else value
             value = [" ".join(name.split()) for name in names]
             value = value if any(value) else []
