@@ -46,7 +46,9 @@ GAMES = {
     "games/mine.py": b"\xef\xbb\xbffrom games import _words\r\nTITLE, PLAYERS = 'Mine', (2, 4)",
     "games/_words.py": b"def more():\n    from .decks.easy import WORDS",
     "games/decks/easy.py": b"import pentimer.my_helper as helper",
-    "lib/pentimer/my_helper.py": b"",
+    "lib/pentimer/my_helper.py": b"Open('my_screen'); __import__('games._by_name')",
+    "lib/pentimer/screens/my_screen.py": b"",
+    "games/_by_name.py": b"",
     "games/variant.py": b"from games.duplik import *\ndef play(table): pass",
 }
 
@@ -86,7 +88,7 @@ def test_a_bundle_names_the_owners_files_in_it_and_those_left_out(
 
 
 def test_the_firmware_and_its_settings_are_published_as_they_are():
-    """A module that is loaded only by a string would be left out."""
+    """A module whose name is only ever worked out would be left out."""
     assert deploy.published() == deploy.contents()
 
 

@@ -11,6 +11,7 @@ from . import UserError
 from .public_settings import SETTINGS, public_settings
 
 FONT_LICENCE = "lib/pentimer/output/font-licence.txt"
+SCREENS = "pentimer.screens."  # a screen may be asked for by its module's short name
 PATTERNS = (
     "boot.py",
     "safemode.py",
@@ -59,7 +60,7 @@ def _is_game(name: str, source: bytes) -> bool:
 
 
 def _imports(name: str, source: bytes) -> Iterator[str]:
-    """The packages that it lies in, and each name that its imports could take for a module."""
+    """The packages that it lies in, and each module that an import or a string may name."""
     package = PurePosixPath(name.removeprefix("lib/")).parent.parts
     paths = [package]
     for node in _nodes(name, source):
@@ -69,7 +70,9 @@ def _imports(name: str, source: bytes) -> Iterator[str]:
             start = package[: len(package) + 1 - node.level] if node.level else ()
             start += tuple(node.module.split(".")) if node.module else ()
             paths += [(*start, alias.name) for alias in node.names]
-    return (".".join(path[: end + 1]) for path in paths for end in range(len(path)))
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield from (node.value, SCREENS + node.value)
+    yield from (".".join(path[: end + 1]) for path in paths for end in range(len(path)))
 
 
 def _nodes(name: str, source: bytes) -> Iterator[ast.AST]:
