@@ -105,7 +105,7 @@ class Trial:
         lineup = party.lineup
         lineup.game, lineup.version = game.name, game.version
         chosen = party.options[game.name] = {}
-        for option in self._firmware("game.folder").options_of(game, players):
+        for option in self._firmware("game.seating").options_of(game, players):
             self._doubt_words([option.name, *option.values])
             chosen[option.name] = option.default if is_plain else dice.choice(option.values)
         people = 0 if is_plain else dice.choice((0, dice.randint(players, len(NAMES))))
@@ -172,7 +172,8 @@ class Trial:
             return self._replay_as(before, before.save)
         party = match.party.copy()
         if what == "Add":
-            self._seating.add_side(party, self._firmware("game.people").new_person(party))
+            people = self._firmware("game.people")
+            people.add_side(party, people.new_person(party))
         self.events.append(f"{what} after {match.save.answers.count} answers")
         change = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
         changed = self._replay(game, party, match.save.copy().add(change))
