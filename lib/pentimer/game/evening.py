@@ -288,14 +288,11 @@ class Evening:
         if not store.is_saving:
             raise Refused("The game before cannot come back while nothing is being saved.")
         before, fields = before_last_start(store)
-        party = before.party if fields is None else store.party.copy()
-        party.update(fields or {})
+        party = store.party.copy()
+        party.update(fields)
         match = self._opened(party, before.save)
         store.party, store.save, store.starts = party, before.save, before.starts
         self._begin_with(match)
-        if fields is None:  # an old format has the start, and only an erase can take that back
-            store.journal.used = 0
-            self._follow_players()
         self.keep(long_record(log.REOPEN, fields))
         if not undone.lineup.again:
             self.draft = undone.party  # it may have taken long to set up

@@ -34,8 +34,11 @@ _BRIDGE = _CODES[28:29] + _CODES[:1] * 2  # a long record of no length
 _RUN = b"."
 
 
-def read(store: Store, version: int, end: int, without_last: bool = False) -> tuple[int, Record]:
-    """Fill in the store. Returns where format 4 goes on, and any bridge that is still to write."""
+def read(store: Store, version: int, end: int, without: int = 0) -> tuple[int, Record]:
+    """Fill in the store, `without` the last so many games.
+
+    Returns where format 4 goes on, and any bridge that is still to write.
+    """
     flash = store.journal.flash
     games: list[int] = []  # where each start is; 0 stands for a game in slots
     at, rewritten, setup = PREAMBLE, _words(flash[2 * SLOT : 3 * SLOT])[0], {}
@@ -52,9 +55,8 @@ def read(store: Store, version: int, end: int, without_last: bool = False) -> tu
     if version == 3 or last_word == _BRIDGES[0]:
         at, bridge = _read_log(store, games, at, max(end, rewritten), rewritten)
         end = at - (0 if bridge else len(_BRIDGE))
-    if without_last:
+    for _ in range(without):
         end = games.pop() or first
-        store.clock = []
     for start in filter(None, games):
         record, first = _record_at(flash, start)
         assert record

@@ -74,6 +74,8 @@ def migrate(store: Store, setup: Setup) -> None:
         result = Result(title, how, totals, winners)
         if seated:
             result.sides, result.teams = _sides(*seated), bool(seated[1])
+        for side in result.sides:  # those who have left with no name are known only here
+            party.person(max(side.people))
         party.file(result)
     party.results = {setup.get("shed", 0) + n: text for n, text in party.results.items()}
     party.update({})

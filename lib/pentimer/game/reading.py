@@ -37,7 +37,8 @@ class Reader:
         self.store = store
         self.flash = store.journal.flash
         self.starts: list[int] = []  # where each START is that has not been taken back
-        self.used = log.PREAMBLE
+        self.reopened = 0  # how many starts of an old format have been
+        self.first = self.used = log.PREAMBLE  # the moves of the game in hand begin at `first`
         self.owed: log.Record = ()
         self.bridge: log.Record = ()
 
@@ -61,24 +62,34 @@ class Reader:
             from pentimer.game import old_formats
 
             self.used, self.bridge = old_formats.read(store, version, end)
-            rewritten = 0
-        first = self.used
+            self.first, rewritten = self.used, 0
         self._read_evening(until or max(end, rewritten), rewritten)
+        if self.reopened:
+            old = self.old_evening(self.reopened)
+            store.save, store.starts = old.save, old.starts
         store.starts += len(self.starts)
         if self.starts:
             store.save = Save()
-            first = self._record_at(self.starts[-1])[2]
-        self._read_game(first)
+            self.first = self.record_at(self.starts[-1])[2]
+        self._read_game(self.first)
         label_sides(store.party.lineup, store.party.names())  # which tries that the party is sound
         if store.outgrown_at:
             store.outgrown_at = max(1, store.save.moves())
+
+    def old_evening(self, without: int) -> Store:
+        """What an old format holds, less its last so many games."""
+        from pentimer.game import old_formats
+
+        old = Store(self.store.journal, self.store.busy)
+        old_formats.read(old, self._word(1), self.store.journal.end(), without)
+        return old
 
     def _read_evening(self, end: int, rewritten: int) -> None:
         """All but the games' moves, of which only the last game's matter."""
         store = self.store
         while self.used < end:
             at = self.used
-            kind, body, self.used = self._record_at(at)
+            kind, body, self.used = self.record_at(at)
             if kind in (_TORN, _SKIP) and at >= rewritten:
                 self.owed = (log.SKIP,) if kind == _TORN else ()
                 continue
@@ -91,8 +102,11 @@ class Reader:
                 store.clock = []
                 if kind == log.START:
                     self.starts.append(at)
-                elif kind == log.REOPEN:
+                elif kind == log.REOPEN and (self.starts or self._word(1) == log.FORMAT):
                     self.starts.pop()
+                elif kind == log.REOPEN:
+                    self.reopened += 1
+                    self.first = self.used
             elif kind == _STOPPED:
                 numbers = list(_numbers(body))
                 store.clock = numbers and [numbers[0], signed(numbers[1])]
@@ -111,7 +125,7 @@ class Reader:
         save = self.store.save
         undone = 0  # how many later games the log is inside, each of which was taken back
         while at < self.used:
-            kind, body, at = self._record_at(at)
+            kind, body, at = self.record_at(at)
             if kind in (log.START, log.REOPEN):
                 undone += 1 if kind == log.START else -1
             elif undone:
@@ -129,7 +143,7 @@ class Reader:
             elif kind == log.LENGTH:
                 save.seconds = int(_values(body)[0])
 
-    def _record_at(self, at: int) -> tuple[str, bytes, int]:
+    def record_at(self, at: int) -> tuple[str, bytes, int]:
         """Its kind, the rest of it, and where the next begins."""
         piece = bytes(self.flash[at : at + log.PIECE])
         first = piece[:1]
@@ -185,20 +199,21 @@ def read(store: Store) -> None:
     journal.owed, journal.bridge = reader.owed, reader.bridge
 
 
-def before_last_start(store: Store) -> tuple[Store, Fields | None]:
-    """The evening as it was then, and the fields that undo the START, if it is of this format."""
+def before_last_start(store: Store) -> tuple[Store, Fields]:
+    """The evening as it was then, and the fields that undo the START."""
     reader = Reader(Store(store.journal, store.busy))
     reader.read()
-    before = Store(store.journal, store.busy)
-    if not reader.starts:
-        from pentimer.game import old_formats
-
-        old_formats.read(before, reader._word(1), store.journal.end(), True)
-        return before, None
-    at = reader.starts[-1]
-    changed = _values(reader._record_at(at)[1])[0]
-    reader = Reader(before)  # which lets go of the other
-    reader.read(at)
-    after = before.party.copy()
-    after.update(changed)
+    if reader.starts:
+        at = reader.starts[-1]
+        reader = Reader(Store(store.journal, store.busy))  # which lets go of the other
+        reader.read(at)
+        before, after = reader.store, reader.store.party.copy()
+        after.update(_values(reader.record_at(at)[1])[0])
+    else:
+        before, old = reader.old_evening(reader.reopened + 1), reader.old_evening(reader.reopened)
+        after = old.party
+        while old.save.moves():  # the party is to be as that game began
+            move = old.save.take_back()
+            if isinstance(move, list) and move[0] == PEOPLE:
+                after.update(move[-1])
     return before, before.party.difference(after)
