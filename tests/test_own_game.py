@@ -5,22 +5,39 @@ import re
 import pytest
 
 from helpers.kit import END_CLOCK, ROOT, Device, pentimer
-from pentimer_desktop import trial
+from pentimer_desktop import new_game, trial
 
 PAGE = (ROOT / "docs/own-game.md").read_text("utf-8")
-CODE, SCRIPT, *STAGES = re.findall(r"```\w+\n(.*?)```", PAGE, re.S)
+CODE, *STAGES = re.findall(r"```\w+\n(.*?)```", PAGE, re.S)
 HEAD = 'from pentimer.rules import *\nTITLE, PLAYERS, SECONDS = "Mine", (2, 4), 10\n'
 
 
 def test_the_docs_first_game_plays_with_saving_and_undo(drive):
+    assert CODE == new_game.GAME.format(title='"Eyes Shut"')
     (drive / "games/eyes_shut.py").write_text(CODE)
-    device = Device(drive=drive).do(SCRIPT)
+    device = Device(drive=drive).do(new_game.SCRIPT.format(title="Eyes Shut"))
     assert (device.scores, device.lines[-1]["winners"]) == ([2, 2], [1, 2])
     assert device.do("power-cycle; push; choose Undo; choose Seat 1").scores == [4, 4]
 
 
 GAMES = {f"stage {n}": CODE.partition("def play")[0] + text for n, text in enumerate(STAGES, 2)}
 GAMES |= {path.stem: path.read_text() for path in sorted(ROOT.glob("games/[a-z]*.py"))}
+
+
+@pytest.mark.parametrize(
+    ("stage", "script", "ending"),
+    [
+        (3, "press; turn +9; press; wait 2; press", {"scores": [10, 0], "winners": [1]}),
+        (4, "press; " * 9, {"scores": [4, 4], "winners": [1, 2]}),
+        (4, "press; wait 100; press; wait 21", {"scores": [1, 0], "result": "lost"}),
+        (5, "press; wait 5; press; wait 61", {"winners": [1]}),
+        (5, "press; press; push; choose End now", {"result": "draw"}),
+    ],
+)
+def test_the_docs_games_end_as_the_page_says(drive, stage, script, ending):
+    (drive / "games/eyes_shut.py").write_text(GAMES[f"stage {stage}"])
+    line = Device(drive=drive).start("Eyes Shut", 2).do(script).lines[-1]
+    assert {key: line.get(key) for key in ending} == ending
 
 
 @pytest.mark.parametrize("name", GAMES)
