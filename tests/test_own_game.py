@@ -13,7 +13,7 @@ HEAD = 'from pentimer.rules import *\nTITLE, PLAYERS, SECONDS = "Mine", (2, 4), 
 
 
 def test_the_docs_first_game_plays_with_saving_and_undo(drive):
-    assert CODE == new_game.GAME.format(title='"Eyes Shut"')
+    assert new_game.GAME.format(title='"Eyes Shut"') == CODE
     (drive / "games/eyes_shut.py").write_text(CODE)
     device = Device(drive=drive).do(new_game.SCRIPT.format(title="Eyes Shut"))
     assert (device.scores, device.lines[-1]["winners"]) == ([2, 2], [1, 2])
@@ -22,6 +22,25 @@ def test_the_docs_first_game_plays_with_saving_and_undo(drive):
 
 GAMES = {f"stage {n}": CODE.partition("def play")[0] + text for n, text in enumerate(STAGES, 2)}
 GAMES |= {path.stem: path.read_text() for path in sorted(ROOT.glob("games/[a-z]*.py"))}
+CODENAMES = ROOT / "examples/own/codenames.py"
+GAMES["codenames"] = CODENAMES.read_text()
+
+
+def test_the_example_plays_by_the_command_on_its_first_line():
+    command = CODENAMES.with_suffix(".txt").read_text().splitlines()[0].split()[2:]
+    code, out, _ = pentimer(*command, cwd=ROOT)
+    assert code == 0 and '"scores": [3, 6], "winners": [1]' in out.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("answers", "scores", "winner"),
+    [("choose 9", [9, 0], 1), ("press; press; press; press; choose 7; choose No agent", [0, 8], 2)],
+)
+def test_the_example_is_won_by_finding_every_agent(answers, scores, winner):
+    device = Device(game=CODENAMES).start("Codenames", 2).do("press; press; " + answers)
+    if winner == 2:  # its last agent is found for it
+        device.do("press; press; press; choose Their agent")
+    assert (device.scores, device.lines[-1]["winners"]) == (scores, [winner])
 
 
 @pytest.mark.parametrize(

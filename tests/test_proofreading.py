@@ -4,17 +4,10 @@ import ast
 
 import pytest
 
+from helpers.game_parts import ASKS, BONUS, BREAKS, MAY_AWARD, PLAY, READS, STOPS, TURNS
 from helpers.kit import ROOT
 from pentimer_desktop import proofreading
 
-PLAY = "def play(table):\n"
-TURNS = PLAY + "    for s in table.turns():\n"
-ASKS = PLAY + "    yield Drawing('')\n"
-BONUS = "def bonus(table):\n    if (yield YesNo('Bonus?')):\n        table.award({1: 1})\n"
-BREAKS = TURNS + "        yield Clock(s)\n        table.award({s: 5})\n        break\n"
-MAY_AWARD = TURNS + "        if (yield YesNo('Got it?')):\n            table.award({s: 5})\n"
-STOPS = "        if (yield YesNo('Stop?')):\n            break\n"
-READS = "    yield Drawing(str(table.scores))"
 OPEN = "def ask(step): yield step\n"  # so that a step may be on its way to being asked
 PAY = "def pay(table): table.award({1: 1})\n"
 BESIDE = f"""from pentimer.rules import *

@@ -4,18 +4,11 @@ import shutil
 
 import pytest
 
+from helpers.game_parts import ASKS, BONUS, BREAKS, MAY_AWARD, PLAY, READS, STOPS, TURNS
 from helpers.kit import END_CLOCK, PLAYERS, Device
 from pentimer_desktop import trial
 
 HEAD = 'from pentimer.rules import *\nTITLE, PLAYERS, SECONDS = "Trap", (2, 6), 10\n'
-PLAY = "def play(table):\n"
-TURNS = PLAY + "    for s in table.turns():\n"
-ASKS = PLAY + "    yield Drawing('')\n"
-BONUS = "def bonus(table):\n    if (yield YesNo('Bonus?')):\n        table.award({1: 1})\n"
-BREAKS = TURNS + "        yield Clock(s)\n        table.award({s: 5})\n        break\n"
-MAY_AWARD = TURNS + "        if (yield YesNo('Got it?')):\n            table.award({s: 5})\n"
-STOPS = "        if (yield YesNo('Stop?')):\n            break\n"
-READS = "    yield Drawing(str(table.scores))"
 
 
 @pytest.fixture(scope="module")

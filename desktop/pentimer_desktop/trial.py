@@ -96,7 +96,7 @@ class Trial:
                 self._answer(match, haste)
         self._replay_as(match, match.save)
         if is_plain and self._flash_for(match.save) > SIZE:
-            self.doubts["size"] = f"with {players} players, a game may be too long to save"
+            self.doubts["size"] = f"with {_count(players)}, a game may be too long to save"
         return int(match.save.answers.count)
 
     def _set_up(self, game: Any, players: int, is_plain: bool) -> Any:
@@ -265,6 +265,10 @@ def _state(match: Any) -> object:
     return waiting, match.table.scores, match.table.seats_present, match.winners()
 
 
+def _count(players: int) -> str:
+    return f"{players} player" + "s" * (players > 1)
+
+
 def _complain(line: str) -> None:
     print(line, file=sys.stderr)
 
@@ -278,12 +282,12 @@ def check_game(path: Path) -> bool:
         for players in range(game.fewest, game.most + 1):
             lengths = [trial.play(game, players, number) for number in range(GAMES_A_COUNT)]
             answers = f"{min(lengths)} to {max(lengths)} answers"
-            print(f"{game.title}, {players} players: {len(lengths)} games of {answers}")
+            print(f"{game.title}, {_count(players)}: {len(lengths)} games of {answers}")
     except (Exception, Restart, SystemExit) as error:
         trial.board.print_exception(error)
         if players:
             events = f" ({', '.join(trial.events)})" if trial.events else ""
-            _complain(f"That was with {players} players{events}.")
+            _complain(f"That was with {_count(players)}{events}.")
         return False
     for doubt in sorted(trial.doubts.values()):
         print(f"{path.name}: {doubt}.")

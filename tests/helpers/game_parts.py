@@ -1,0 +1,10 @@
+"""Pieces of text from which tests put a game's file together."""
+
+PLAY = "def play(table):\n"
+TURNS = PLAY + "    for s in table.turns():\n"
+ASKS = PLAY + "    yield Drawing('')\n"
+BONUS = "def bonus(table):\n    if (yield YesNo('Bonus?')):\n        table.award({1: 1})\n"
+BREAKS = TURNS + "        yield Clock(s)\n        table.award({s: 5})\n        break\n"
+MAY_AWARD = TURNS + "        if (yield YesNo('Got it?')):\n            table.award({s: 5})\n"
+STOPS = "        if (yield YesNo('Stop?')):\n            break\n"
+READS = "    yield Drawing(str(table.scores))"
