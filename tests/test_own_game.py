@@ -245,6 +245,7 @@ def test_check_points_out_what_is_probably_not_meant(tmp_path, rules, doubt, cap
             "    for s in table.turns(): yield Clock(s, banks=banks)",
             "in its bank",
         ),
+        ("    yield Clock(1, banks={1: 60, 2: 'long'})", "line 4: the screen cannot show"),
         ("    import itertools\n    yield", "no module named 'itertools'"),
     ],
 )  # fmt: skip

@@ -17,15 +17,21 @@ from .proofreading import definitions
 Place = tuple[str, int]  # a path on the drive, and a line or 0
 # What these raise is about the game that they were handed.
 JUDGES = re.compile(r"/lib/pentimer/(rules|table|game/(catalogue|folder|match))\.py")
-# Python's words for a wrong call, and the docs'.
-CALLS = (
+# Python's words, and the docs'.
+WORDINGS = (
     (r"\.__init__\(\)", "()"),
     (r"^Table\.", "table."),
     (r"got an unexpected keyword argument '(\w+)'.*", r"takes no \1="),
     (r"missing \d+ required positional arguments?:", "needs"),
     (r"takes .* positional arguments? but .*", r"is given too many values: name the later ones"),
+    (r"'int' object is not iterable", "a list is wanted here, such as [1], and not one number"),
+    (r"'(function|method)' object is not iterable", "a call needs its brackets: table.turns()"),
+    (r"'\w+' object is not callable", "only a function takes brackets: table.present has none"),
+    (r"'\w+' object cannot be interpreted as an integer", "a whole number is wanted here"),
     (r"'NoneType'( object)?", "None"),
 )
+# The firmware finds these only at the next step, so the line is looked for.
+CHANGES = {"table.winning": r"\.winning\s*=[^=]", "table.present": r"\.present\.\w+\("}
 
 
 def report(error: BaseException, files: GameFiles, game: str) -> list[str]:
@@ -38,7 +44,7 @@ def report(error: BaseException, files: GameFiles, game: str) -> list[str]:
     elif own:
         cause = _cause(error, own[-1][0], frames[-1][0], _text(files, places[0]))
     elif game and frames and JUDGES.match(_path(frames[-1][0])) and _is_a_verdict(error):
-        place, cause = _verdict(str(error), files, game, _path(frames[-1][0]))
+        place, cause = _verdict(error, files, game, _path(frames[-1][0]))
         places = [place]
     else:
         return []
@@ -67,9 +73,18 @@ def _is_a_verdict(error: BaseException) -> bool:
     return isinstance(error, Exception) and not isinstance(error, MemoryError | OSError)
 
 
-def _verdict(cause: str, files: GameFiles, game: str, judge: str) -> tuple[Place, str]:
+def _verdict(error: BaseException, files: GameFiles, game: str, judge: str) -> tuple[Place, str]:
     """The firmware has refused one of the file's names, or what the game last gave it."""
-    defined = definitions(parse(files.find(game).read_bytes(), game))
+    cause = _reworded(str(error))
+    if "folder" in judge and not isinstance(error, ValueError):
+        cause = "options must be written def options(players), and return a list of Option(...)"
+    elif cause.startswith("play()"):
+        cause = "play must be written def play(table)"
+    source = files.find(game).read_text("utf-8-sig")
+    change = CHANGES.get(cause.partition(" ")[0])
+    if change and len(found := list(re.finditer(change, source))) == 1:
+        return (game, source.count("\n", 0, found[0].start()) + 1), cause
+    defined = definitions(parse(source, game))
     subject = re.search(r"^(options|play(?= has| must))\b|\b[A-Z]{5,}\b", cause)
     if subject and subject[0] in defined:
         return (game, defined[subject[0]].lineno), cause
@@ -84,6 +99,7 @@ def _verdict(cause: str, files: GameFiles, game: str, judge: str) -> tuple[Place
 def _cause(error: BaseException, frame: FrameType, deepest: FrameType, text: str) -> str:
     """`frame` is the game's, and `text` its line."""
     said = str(error)
+    is_in_award = deepest is not frame and deepest.f_code.co_name == "award"
     match error:
         case Restart():
             return "a loop runs on without a yield"
@@ -111,15 +127,20 @@ def _cause(error: BaseException, frame: FrameType, deepest: FrameType, text: str
             return f"nothing is stored under {said}"
         case IndexError() if ".scores[" in text:
             return f"{said}: seat 1's total is scores[0]"
-        case TypeError() if deepest.f_code.co_name == "award" or said.startswith("Table.award"):
+        case TypeError() | IndexError() if is_in_award or said.startswith("Table.award"):
             return "write each seat with its points, as in table.award({seat: 2})"
         case TypeError() | AttributeError():
-            for pattern, words in CALLS:
-                said = re.sub(pattern, words, said)
+            said = _reworded(said)
     if not said:
         return f"it raises {type(error).__name__}"
     is_plain = isinstance(error, TypeError | AttributeError) or deepest is not frame
     return said if is_plain else f"{type(error).__name__}: {said}"
+
+
+def _reworded(said: str) -> str:
+    for pattern, words in WORDINGS:
+        said = re.sub(pattern, words, said)
+    return said
 
 
 def _words(owner: object) -> list[str]:

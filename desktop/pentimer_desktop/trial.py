@@ -212,7 +212,11 @@ class Trial:
         return f"line {line}" + (f" of {Path(path).name}" if path != self._path else "")
 
     def _look_at(self, match: Any) -> None:
-        for kind, text in self._legibility.cut_in_step(match):
+        try:
+            cuts = list(self._legibility.cut_in_step(match))
+        except (TypeError, ValueError) as error:
+            raise Mistake(*_waiting_at(match), f"the screen cannot show this: {error}") from None
+        for kind, text in cuts:
             place = self._place(match)
             self.doubts.setdefault((place, kind), f"{place}: the screen cuts the {kind} '{text}'")
 

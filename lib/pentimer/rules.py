@@ -104,6 +104,8 @@ class Clock(Step):
         self.follows = follows
         self.note = note
         if banks is not None:
+            if not isinstance(banks, dict):
+                raise TypeError("write banks={seat: seconds}")
             if self.asks or seconds is not None:
                 raise ValueError("a clock with banks takes no seconds, count, note or question")
             self.banks = banks

@@ -67,8 +67,6 @@ def _checked(name: str, names: dict[str, Any]) -> Game:
     game.seconds = names.get("SECONDS", 60)
     game.play = names["play"]
     game.options = names.get("options", lambda _: ())
-    if not callable(game.options):
-        raise ValueError("options must be a function: write def options(players)")
     if game.winning not in WAYS_TO_WIN:
         raise ValueError('WINNING must be "highest", "lowest" or "nobody"')
     if not 1 <= game.fewest <= game.most <= MOST_SEATS:
