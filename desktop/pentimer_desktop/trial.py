@@ -105,7 +105,7 @@ class Trial:
         lineup = party.lineup
         lineup.game, lineup.version = game.name, game.version
         chosen = party.options[game.name] = {}
-        for option in self._firmware("game.folder").options_of(game, players):
+        for option in self._firmware("game.seating").options_of(game, players):
             self._doubt_words([option.name, *option.values])
             chosen[option.name] = option.default if is_plain else dice.choice(option.values)
         people = 0 if is_plain else dice.choice((0, dice.randint(players, len(NAMES))))
@@ -172,9 +172,10 @@ class Trial:
             return self._replay_as(before, before.save)
         party = match.party.copy()
         if what == "Add":
-            self._seating.add_side(party, self._firmware("game.people").new_person(party))
+            people = self._firmware("game.people")
+            people.add_side(party, people.new_person(party))
         self.events.append(f"{what} after {match.save.answers.count} answers")
-        change = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
+        change: list[object] = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
         changed = self._replay(game, party, match.save.copy().add(change))
         others = [other for other in match.seats if other != seat]
         if changed.step is not None and any(changed.total(s) != match.total(s) for s in others):
@@ -256,7 +257,7 @@ def _watched(table: Any, turns: Iterator[int]) -> Iterator[int]:
 
 def _refuse_break(table: Any) -> None:
     """Points that are awarded after the loop is left wait in that turn too."""
-    points, path, line = getattr(table, "walked_out", (None, "", 0))
+    points, path, line = vars(table).get("walked_out") or ({}, "", 0)
     is_waiting = points and points is table.points_of_turn
     if is_waiting and any(points[seat] != table.points_early.get(seat, 0) for seat in points):
         cause = "the turn's points are not in: write table.end_turn() before leaving turns()"
