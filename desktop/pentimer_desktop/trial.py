@@ -257,7 +257,9 @@ def _watched(table: Any, turns: Iterator[int]) -> Iterator[int]:
 
 def _refuse_break(table: Any) -> None:
     """Points that are awarded after the loop is left wait in that turn too."""
-    points, path, line = vars(table).get("walked_out") or ({}, "", 0)
+    if not hasattr(table, "walked_out"):
+        return
+    points, path, line = table.walked_out
     is_waiting = points and points is table.points_of_turn
     if is_waiting and any(points[seat] != table.points_early.get(seat, 0) for seat in points):
         cause = "the turn's points are not in: write table.end_turn() before leaving turns()"
