@@ -1,0 +1,13 @@
+"""New evening, which asks first."""
+
+from __future__ import annotations
+
+from pentimer.screens.ask import Confirm
+from pentimer.screens.base import Context, Move
+
+
+def open_screen(context: Context) -> Confirm:
+    match = context.evening.match
+    note = f"It ends {match.game.title}" if match and match.step is not None else ""
+    clear = Move(context.evening.clear)
+    return Confirm(context, "New evening", "Clear all results?", note + "\nThere is no undo", clear)
