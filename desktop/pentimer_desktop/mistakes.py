@@ -16,7 +16,7 @@ from .proofreading import definitions
 
 Place = tuple[str, int]  # a path on the drive, and a line or 0
 # What these raise is about the game that they were handed.
-JUDGES = re.compile(r"/lib/pentimer/(rules|table|game/(catalogue|folder|match))\.py")
+JUDGES = re.compile(r"/lib/pentimer/(rules\.|table\.|game/(catalogue|match)\.|.*:options_of)")
 # Python's words, and the docs'.
 WORDINGS = (
     (r"\.__init__\(\)", "()"),
@@ -43,8 +43,10 @@ def report(error: BaseException, files: GameFiles, game: str) -> list[str]:
         places, cause = [(error.path, error.line), *places], error.cause
     elif own:
         cause = _cause(error, own[-1][0], frames[-1][0], _text(files, places[0]))
-    elif game and frames and JUDGES.match(_path(frames[-1][0])) and _is_a_verdict(error):
-        place, cause = _verdict(error, files, game, _path(frames[-1][0]))
+    elif (
+        game and frames and JUDGES.match(judge := _function(frames[-1][0])) and _is_a_verdict(error)
+    ):
+        place, cause = _verdict(error, files, game, judge)
         places = [place]
     else:
         return []
@@ -57,6 +59,10 @@ def report(error: BaseException, files: GameFiles, game: str) -> list[str]:
 
 def _path(frame: FrameType) -> str:
     return frame.f_code.co_filename
+
+
+def _function(frame: FrameType) -> str:
+    return f"{_path(frame)}:{frame.f_code.co_qualname}"
 
 
 def _name(place: Place) -> str:
@@ -76,7 +82,7 @@ def _is_a_verdict(error: BaseException) -> bool:
 def _verdict(error: BaseException, files: GameFiles, game: str, judge: str) -> tuple[Place, str]:
     """The firmware has refused one of the file's names, or what the game last gave it."""
     cause = _reworded(str(error))
-    if "folder" in judge and not isinstance(error, ValueError):
+    if "options_of" in judge and not isinstance(error, ValueError):
         cause = "options must be written def options(players), and return a list of Option(...)"
     elif cause.startswith("play()"):
         cause = "play must be written def play(table)"
