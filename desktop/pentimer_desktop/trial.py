@@ -96,7 +96,7 @@ class Trial:
                 self._answer(match, haste)
         self._replay_as(match, match.save)
         if is_plain and self._flash_for(match.save) > SIZE:
-            self.doubts["size"] = f"with {players} players, a game may be too long to save"
+            self.doubts["size"] = f"with {_count(players)}, a game may be too long to save"
         return int(match.save.answers.count)
 
     def _set_up(self, game: Any, players: int, is_plain: bool) -> Any:
@@ -175,7 +175,7 @@ class Trial:
             people = self._firmware("game.people")
             people.add_side(party, people.new_person(party))
         self.events.append(f"{what} after {match.save.answers.count} answers")
-        change = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
+        change: list[object] = [self._firmware("game.save").PEOPLE, what, seat, how, {}]
         changed = self._replay(game, party, match.save.copy().add(change))
         others = [other for other in match.seats if other != seat]
         if changed.step is not None and any(changed.total(s) != match.total(s) for s in others):
@@ -213,7 +213,11 @@ class Trial:
         return f"line {line}" + (f" of {Path(path).name}" if path != self._path else "")
 
     def _look_at(self, match: Any) -> None:
-        for kind, text in self._legibility.cut_in_step(match):
+        try:
+            cuts = list(self._legibility.cut_in_step(match))
+        except (TypeError, ValueError) as error:
+            raise Mistake(*_waiting_at(match), f"the screen cannot show this: {error}") from None
+        for kind, text in cuts:
             place = self._place(match)
             self.doubts.setdefault((place, kind), f"{place}: the screen cuts the {kind} '{text}'")
 
@@ -253,7 +257,9 @@ def _watched(table: Any, turns: Iterator[int]) -> Iterator[int]:
 
 def _refuse_break(table: Any) -> None:
     """Points that are awarded after the loop is left wait in that turn too."""
-    points, path, line = getattr(table, "walked_out", (None, "", 0))
+    if not hasattr(table, "walked_out"):
+        return
+    points, path, line = table.walked_out
     is_waiting = points and points is table.points_of_turn
     if is_waiting and any(points[seat] != table.points_early.get(seat, 0) for seat in points):
         cause = "the turn's points are not in: write table.end_turn() before leaving turns()"
@@ -264,6 +270,10 @@ def _state(match: Any) -> object:
     step = match.step
     waiting = step is not None and (type(step), step.who, step.prompt, list(step.choices))
     return waiting, match.table.scores, match.table.seats_present, match.winners()
+
+
+def _count(players: int) -> str:
+    return f"{players} player" + "s" * (players > 1)
 
 
 def _complain(line: str) -> None:
@@ -279,12 +289,12 @@ def check_game(path: Path) -> bool:
         for players in range(game.fewest, game.most + 1):
             lengths = [trial.play(game, players, number) for number in range(GAMES_A_COUNT)]
             answers = f"{min(lengths)} to {max(lengths)} answers"
-            print(f"{game.title}, {players} players: {len(lengths)} games of {answers}")
+            print(f"{game.title}, {_count(players)}: {len(lengths)} games of {answers}")
     except (Exception, Restart, SystemExit) as error:
         trial.board.print_exception(error)
         if players:
             events = f" ({', '.join(trial.events)})" if trial.events else ""
-            _complain(f"That was with {players} players{events}.")
+            _complain(f"That was with {_count(players)}{events}.")
         return False
     for doubt in sorted(trial.doubts.values()):
         print(f"{path.name}: {doubt}.")
