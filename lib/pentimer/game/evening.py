@@ -11,7 +11,7 @@ from pentimer import Refused, explain, failure
 from pentimer.game import journal as log
 from pentimer.game.journal import Journal, long_record, number
 from pentimer.game.match import Game, Match, played
-from pentimer.game.party import Party, difference, digest
+from pentimer.game.party import Party, digest
 from pentimer.game.save import CORRECT, END, FIX, PEOPLE, TIME, Save
 from pentimer.game.store import Store, clock_record
 
@@ -121,9 +121,9 @@ class Evening:
             return
         from pentimer.game.roster import follow
 
-        old = store.party.fields()
+        old = store.party.copy()
         follow(store.party, self.players, is_known)
-        store.unsaved.append(long_record(log.EDIT, difference(old, store.party.fields())[0]))
+        store.unsaved.append(long_record(log.EDIT, store.party.difference(old)))
         if not store.journal.bridge:
             store.append()
 
@@ -161,7 +161,7 @@ class Evening:
         self.match = match = self._played(game, party, save)
         room = self._room_to_finish()
         spare = _SPARE_ROOM if match.step is not None and match.step.banks else room
-        start(self.store, party, save, min(room + spare, _MOST_ROOM))
+        start(self.store, party, save, room + _SPARE_ROOM, min(room + spare, _MOST_ROOM))
         self._begin_with(match)
         return ""
 
@@ -215,7 +215,7 @@ class Evening:
         """The match as it would be with this party, and with a seat that comes or goes."""
         old = self.match
         assert old
-        undoing = difference(old.party.fields(), party.fields())[1]
+        undoing = old.party.difference(party)
         new = self._played(
             old.game, party, old.save.copy().add([PEOPLE, what, seat, does, undoing])
         )
@@ -231,9 +231,13 @@ class Evening:
     def reseat(self, new: Match, news: str = "") -> str:
         """Go on with a match that was tried out."""
         change: Any = new.save.copy().take_back()
-        fields = difference(self.party.fields(), new.party.fields())[0]
+        fields = new.party.difference(self.party)
         self._changed(new, not change[2], long_record(*(change + [fields])))
         return news
+
+    def change_people(self, what: str, party: Party, news: str = "") -> str:
+        """With no seat that comes or goes."""
+        return self.reseat(self.try_out(what, party), news)
 
     def _changed(self, match: Match, keeps_steps: bool, record: Record) -> str:
         if not keeps_steps:  # the answers that were taken back no longer fit
@@ -245,7 +249,7 @@ class Evening:
     def edit(self, party: Party) -> str:
         """Change the people, but not the line-up. It is no move, so Undo leaves it alone."""
         store = self.store
-        fields = difference(store.party.fields(), party.fields())[0]
+        fields = party.difference(store.party)
         if self.match:  # its prompts may have names in them
             self.match = self._played(self.match.game, party, store.save)
         store.party = party
@@ -285,7 +289,7 @@ class Evening:
         party = self.party.copy()
         party.update(fields)
         keep_edits(self.party, party)
-        return party, difference(self.party.fields(), party.fields())[0]
+        return party, party.difference(self.party)
 
     def _undo_start(self, undone: Match) -> str:
         from pentimer.game.reading import before_last_start
@@ -294,13 +298,10 @@ class Evening:
         if not store.is_saving:
             raise Refused("The game before cannot come back while nothing is being saved.")
         before, fields = before_last_start(store)
-        party, fields = (before.party, None) if fields is None else self._taken_back(fields)
+        party, fields = self._taken_back(fields)
         match = self._opened(party, before.save)
         store.party, store.save, store.starts = party, before.save, before.starts
         self._begin_with(match)
-        if fields is None:  # an old format has the start, and only an erase can take that back
-            store.journal.used = 0
-            self._follow_players()
         self.keep(long_record(log.REOPEN, fields))
         if not undone.lineup.again:
             self.draft = undone.party  # it may have taken long to set up

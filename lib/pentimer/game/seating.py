@@ -1,11 +1,34 @@
-"""Chooses a game's sides from those who are here, and changes who is in them."""
+"""Sets a game up: its sides, which are chosen from those who are here, and its options."""
 
 from __future__ import annotations
 
 from pentimer import Refused
-from pentimer.game.match import Match
+from pentimer.game.match import Game, Match
 from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Person, Side
-from pentimer.game.people import dismiss, has_past, new_person, set_status
+from pentimer.game.people import new_person
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pentimer.rules import Option
+
+
+_OPTIONS_ROOM = 500  # bytes of flash, so that a long game still fits after them
+_PUNCTUATION = 6  # bytes for each
+
+
+def options_of(game: Game, players: int) -> list[Option]:
+    """The game's options. Raises if they could not be told apart, or saved."""
+    options = list(game.options(players))
+    names = [option.name for option in options]
+    room = 0
+    for option in options:
+        if names.count(option.name) > 1:
+            raise ValueError(f"two options are called {option.name}")
+        values = option.values[-1:] if isinstance(option.values, range) else option.values
+        room += len(option.name) + max([len(str(value)) for value in values]) + _PUNCTUATION
+    if room > _OPTIONS_ROOM:
+        raise ValueError("its options are too long to save")
+    return options
 
 
 def after_game(party: Party) -> Party:
@@ -148,67 +171,3 @@ def rematch(match: Match) -> Party:
 def let_all_lead(lineup: Lineup, wanted: object) -> None:
     largest = max([0] + [len(side.people) for side in lineup.sides])
     lineup.laps = largest if wanted and lineup.teams else 0
-
-
-def _with_people(lineup: Lineup, side: Side, people: list[int], turns_done: int) -> Side:
-    """One who leaves after playing a turn stays in `joined`, so that they are not late if back."""
-    came = dict.fromkeys(lineup.playing(), 0)
-    for other in lineup.sides:
-        for one, turn in other.joined:
-            came[one] = turn
-    joined = [[one, came.get(one, turns_done)] for one in people if came.get(one, turns_done)]
-    joined += [pair for pair in side.joined if pair[0] not in people + side.people]
-    left = [one for one in side.people if one not in people and came[one] < turns_done]
-    return Side(people, side.name, side.turned, joined + [[one, came[one]] for one in left])
-
-
-def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> None:
-    """Somebody takes a person's place in the sides. If they have one, the two change over."""
-    lineup = party.lineup
-    swapped = {person: other, other: person}
-    is_away = {one: party.people[one].status == AWAY for one in swapped}
-    both_play = lineup.side_of(other)
-    # A seat that never had a name or a result was theirs all along.
-    was_theirs = not (both_play or party.people[person].name or has_past(party, person))
-    if was_theirs:
-        joined = lineup.sides[lineup.side_of(person) - 1].joined
-        turns_done = sum([turn for one, turn in joined if one == person])
-    if both_play and not (lineup.teams or party.sitting_out(HERE)):
-        party.chairs = [swapped.get(one, one) for one in party.chairs]
-    lineup.sides = [
-        _with_people(lineup, side, [swapped.get(one, one) for one in side.people], turns_done)
-        for side in lineup.sides
-    ]
-    party.people[other].status = AWAY if is_away[person] else HERE
-    if both_play and is_away[other] != is_away[person]:
-        set_status(party, person, AWAY if is_away[other] else HERE)
-    if was_theirs:
-        dismiss(party, person)
-
-
-def add_side(party: Party, person: int) -> None:
-    party.people[person].status = HERE
-    party.lineup.put(len(party.lineup.sides) + 1, Side([person]))
-
-
-def take_over(party: Party, match: Match, seat: int, person: int) -> None:
-    """The place and the points of a side that has left."""
-    party.people[person].status = HERE
-    side = _with_people(party.lineup, match.team(seat), [person], match.table.turns_done)
-    party.lineup.put(match.side(seat), side)
-
-
-def join_or_leave(party: Party, match: Match, seat: int, person: int) -> None:
-    """Whoever was to lead that team next still does, unless it is they who leave."""
-    team = match.team(seat)
-    people = list(team.people)
-    up = people.index(match.up(seat))
-    if person in people:
-        up -= int(people.index(person) < up)
-        people.remove(person)
-    else:
-        people.append(person)
-    set_status(party, person, HERE if person in people else AWAY)
-    side = _with_people(party.lineup, team, people, match.table.turns_done)
-    side.turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
-    party.lineup.put(match.side(seat), side)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from pentimer import failure
 from pentimer.game.party import ASKED_FOR, DEALT, HERE, NO_TEAMS
 from pentimer.game.people import MOST_PEOPLE
 from pentimer.output.lights import BLUE
+from pentimer.screens.base import Context, Open
 from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.game.match import Game
     from pentimer.output.view import View
-    from pentimer.screens.base import Context, Next
+    from pentimer.screens.base import Next
 
 
 def _usual_teams(game: Game, people: int) -> int:
@@ -45,13 +47,16 @@ class HowMany(Choice):
             self.teams, usual = DEALT, game.fewest
         elif usual > game.most:
             self.values = list(self.values) + [f"{count} teams" for count in self.values]
-            self.select(f"{_usual_teams(game, usual)} teams")
-        self.select(usual)
+            super().select(f"{_usual_teams(game, usual)} teams")
+        super().select(usual)
         if draft and lineup.game == game.name:  # a step back drops nothing
-            self.select(lineup.seats)
+            super().select(lineup.seats)
             if lineup.teams:
                 self.people = len(lineup.playing())
-                self.select(f"{lineup.seats} teams")
+                super().select(f"{lineup.seats} teams")
+
+    def select(self, value: object) -> None:
+        """On the way back, the dial is on the count as it has been set up since."""
 
     def _count(self, value: int | str) -> int:
         return int(str(value).split()[0])
@@ -72,20 +77,31 @@ class HowMany(Choice):
     def draw(self, view: View) -> None:
         value = self.values[self.place]
         out = self.here - self._count(value)
+        self.prompt = "How many players?\n" + (f"{out} will sit out" if out > 0 else "(or teams)")
         if self._teams(value):
             self.prompt = f"How many teams?\nfor {self.people} people"
-        else:
-            self.prompt = "How many players?\n" + (
-                f"{out} will sit out" if out > 0 else "(or teams)"
-            )
         super().draw(view)
 
     def take(self, value: int | str) -> Next:
         seats, teams = self._count(value), self._teams(value)
+        return Open("start", self.title, self.game, seats, self.people, teams)
 
-        def set_up(context: Context) -> Next:
-            from pentimer.screens.start import Start
 
-            return Start(context, self.title, self.game, seats, self.people, teams)
+def _loaded(context: Context, name: str) -> Game:
+    from pentimer.game import catalogue
 
-        return set_up
+    if catalogue.is_large(name):
+        context.busy()
+    try:
+        game = catalogue.load_game(name)
+    except Exception as error:
+        raise failure(name, error) from None
+    context.large_game = name if game.is_large else ""
+    return game
+
+
+def open_screen(context: Context, title: str, name: str, game: Game | None = None) -> HowMany:
+    game = game or _loaded(context, name)
+    screen = HowMany(context, title, game)
+    screen.opened_by = Open("how_many", title, name, game)
+    return screen

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pentimer.game import seating
 from pentimer.game.party import AWAY, HERE, Party, label_sides
 from pentimer.output.lights import BLUE
 from pentimer.screens.choice import Choice
@@ -95,7 +94,9 @@ class WhoPlays(People):
         return "Plays.\nPress to sit out." if side else out + ".\nPress to play."
 
     def take(self, value: int) -> Next:
-        return lambda _: seating.put_in_or_out(self.party, value)
+        from pentimer.game.seating import put_in_or_out
+
+        return lambda _: put_in_or_out(self.party, value)
 
     def light(self, view: View, value: int) -> None:
         side = self.party.lineup.side_of(value)
@@ -133,3 +134,12 @@ class ExtraTime(People):
         super().light(view, value)
         if self.party.people[value].has_extra:
             view.lights.glow()
+
+
+def open_screen(context: Context, entry: str) -> People:
+    """Before `Start`."""
+    party = context.evening.draft
+    assert party
+    if entry == WhoPlays.title:
+        return WhoPlays(context, party, party.those(HERE, AWAY))
+    return ExtraTime(context, party, lambda _: None)
