@@ -4,9 +4,8 @@ import pytest
 
 from helpers.evenings import SIX, Host
 from helpers.kit import END_CLOCK, PLAYERS, ROOT, Device
-from pentimer.game import seating
 from pentimer.game.party import AWAY, HERE
-from pentimer.game.people import new_person
+from pentimer.game.people import give_place, new_person
 from pentimer.game.save import CORRECT, END
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
@@ -24,7 +23,7 @@ def one_card(host, seats=4):
 
 
 def jo_for_bo(party):
-    seating.give_place(party, 1, new_person(party, "Jo"))
+    give_place(party, 1, new_person(party, "Jo"))
 
 
 def test_the_next_game_has_the_last_ones_count_names_latecomers_and_extra_time(with_settings):

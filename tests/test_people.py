@@ -272,6 +272,7 @@ def test_the_teams_are_shown_together_before_start_and_under_scores(table):
     device = table(NINE[:8]).do(NEW + "Starlink; press")
     assert device.screen().shows(teams)
     assert device.do("press; push; choose Scores; turn +4").screen().shows(teams)
+    assert all(map(any, device.pico.pixels()))
 
 
 def test_prompts_name_the_person_who_is_up(table):

@@ -147,9 +147,9 @@ class App:
             self.context.warn(refusal)
             return BACK
         screen.opened_by = screen.opened_by or asked
-        self._open(screen, self._asked_at)
         if isinstance(screen, Choice) and asked.value is not None:
-            screen.select(asked.value)
+            screen.select(asked.value)  # unless its `enter` moves the dial
+        self._open(screen, self._asked_at)
         return None
 
     def _way_to(self, screen: Screen | Open | Work) -> Screen | Open | Work | None:

@@ -27,7 +27,7 @@ class HowMany(Choice):
     """A value is a count of sides, or words such as "3 teams" where that would leave some out."""
 
     def __init__(self, context: Context, title: str, game: Game) -> None:
-        self.context = context
+        super().__init__(context, ())
         self.title = title
         self.game = game
 
@@ -47,16 +47,13 @@ class HowMany(Choice):
             self.teams, usual = DEALT, game.fewest
         elif usual > game.most:
             self.values = list(self.values) + [f"{count} teams" for count in self.values]
-            super().select(f"{_usual_teams(game, usual)} teams")
-        super().select(usual)
+            self.select(f"{_usual_teams(game, usual)} teams")
+        self.select(usual)
         if draft and lineup.game == game.name:  # a step back drops nothing
-            super().select(lineup.seats)
+            self.select(lineup.seats)
             if lineup.teams:
                 self.people = len(lineup.playing())
-                super().select(f"{lineup.seats} teams")
-
-    def select(self, value: object) -> None:
-        """On the way back, the dial is on the count as it has been set up since."""
+                self.select(f"{lineup.seats} teams")
 
     def _count(self, value: int | str) -> int:
         return int(str(value).split()[0])

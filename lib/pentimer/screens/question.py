@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pentimer.output.font import SMALL
 from pentimer.output.lights import AMBER
 from pentimer.rules import Clock, Step
 from pentimer.screens.base import MENU, Context, Move
@@ -31,7 +30,7 @@ class Asking(Choice):
             self.title = match.name(step.who) if step.who else match.game.title
             self.who = step.who and match.side(step.who)
             if match.lineup.teams and step.who == match.table.leader_of_turn:
-                self.title = f"{match.player(step.who)}, {self.title}"[-SMALL.columns :]
+                self.title = f"{match.player(step.who)}, {self.title}"
         if isinstance(step, Clock) and step.seats:
             self.prompt = "Who got it?"
         elif isinstance(step, Clock):

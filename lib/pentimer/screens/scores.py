@@ -65,6 +65,7 @@ class Standings(Screen):
         if self.place >= len(rows):
             teams = self.teams[(self.place - len(rows)) * _TEAM_ROWS :]
             layout.page(view, heading="Teams", rows=teams, left="turn:more", right="push:back")
+            view.lights.show(AMBER)
             view.lights.glow()
             return
         row = rows[self.place]

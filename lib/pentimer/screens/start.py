@@ -33,7 +33,7 @@ class Start(Choice):
 
     def __init__(self, context: Context, title: str, game: Game, *count: int) -> None:
         """`count` is that of the sides and the people, and the kind of teams, if it is new."""
-        self.context = context
+        super().__init__(context, ())
         self.title = title
         self.game = game
         self.opened_by = Open("start", title, game)
