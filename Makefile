@@ -29,6 +29,7 @@ chip: .venv/installed-dev
 
 soak: .venv/installed-dev
 	MONKEY_ACTIONS=1000000 $(BIN)/pytest -q tests/test_monkey.py -k below
+	PEOPLE_EVENINGS=300 $(BIN)/pytest -q tests/test_people_at_random.py
 
 pictures: .venv/installed-dev
 	$(BIN)/python desktop/tools/pack_font.py

@@ -184,6 +184,13 @@ def test_players_knows_a_respelt_person_by_either_name(table, edit):
         device.do(END)
 
 
+def test_one_who_is_respelt_as_another_does_not_take_their_place_in_players(table, edit):
+    device = table(SIX[:3]).start("Pass the Pen", 3).do(CARD + END)
+    device.do(PLAYERS + "Name; choose Ann; " + spell("Cy"))
+    device = everyone(edit(device, "Ann, Bo, Cy, Di"))
+    assert wins(device) == {"Cy 1": 1, "Bo": 1, "Cy 3": 0, "Di": 0}
+
+
 def test_names_added_to_players_name_the_seats_that_had_none(table, edit):
     device = table(SIX[:2]).start("Pass the Pen", 3, First="Bo").do(PLAYERS + "Add; " + CARD)
     assert names(edit(device, "Ann, Bo, Cy, Di")) == SIX[:4]
@@ -213,6 +220,12 @@ def test_one_who_is_taken_off_players_is_not_called_back(table, edit):
     device = edit(table(SIX[:4]).start("Duplik", 4), "Ann, Cy, Di")
     device.do(PLAYERS + "Away; choose Bo; " + END).start("Duplik", 4)
     assert names(device) == ["Ann", "Cy", "Di", "Seat 4"]
+
+
+def test_one_who_plays_on_though_off_the_list_is_offered_once_and_can_be_respelt(table, edit):
+    device = table(SIX[:3]).start("Duplik", 3).do(PLAYERS + "Name; choose Bo; " + spell("Bob"))
+    edit(device, "Ann, Cy").do(PLAYERS + "Name; choose Bob; turn +1; expect <Seat 2>")
+    assert names(device.do(spell("Rob") + UNDO)) == ["Ann", "Bob", "Cy"]
 
 
 def test_undo_of_a_start_or_an_add_keeps_whom_players_has_listed_since(with_settings, edit):

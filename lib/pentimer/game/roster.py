@@ -55,12 +55,11 @@ def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None
 def keep_edits(before: Party, undone: Party) -> None:
     """Undo leaves alone whom PLAYERS has named, brought or taken off since that move."""
     for was, person in zip(before.people, undone.people):
-        if was.name and was.status == GONE:
-            person.name, person.status = was.name, GONE
-        elif was.listed:
-            person.status = person.status or HERE
-            if was.listed == _key(was.name) and not person.name:
-                person.name = was.name
+        is_taken_off = was.name and was.status == GONE
+        if is_taken_off or was.listed:
+            person.status = GONE if is_taken_off else person.status or HERE
+        if was.listed == _key(was.name):
+            person.name = person.name or was.name
 
 
 def _find(party: Party, players: list[str], known: list[int]) -> list[int]:
@@ -68,8 +67,9 @@ def _find(party: Party, players: list[str], known: list[int]) -> list[int]:
     found = [-1] * len(players)
     people = [party.people[number] for number in known]
     keys = [_key(name) for name in players]
+    as_listed = [one.listed == _key(one.name) and one.name for one in people]  # not respelt
     for wanted, have in (
-        ([name[:LONGEST_NAME] for name in players], [one.listed and one.name for one in people]),
+        ([name[:LONGEST_NAME] for name in players], as_listed),
         (keys, [one.listed for one in people]),
         (keys, [one.name and _key(one.name) for one in people]),
     ):

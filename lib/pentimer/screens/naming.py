@@ -80,7 +80,7 @@ class WhichName(People):
         known = party.sitting_out(HERE, AWAY) + ([person] if is_fixed else lineup.playing())
         known = [one for one in party.chairs if one in known]
         named = [one for one in known if party.people[one].name or lineup.teams]
-        taken = [plain(one.name) for one in party.people if one.status != GONE]
+        taken = [plain(party.people[one].name) for one in known + lineup.playing()]
         spelt = [name for name in seats.context.evening.store.spelt if plain(name) not in taken]
         values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]
         super().__init__(seats.context, party, values)
