@@ -31,6 +31,7 @@ class Simulator(Assembly):
         *,
         drive: Path | None = None,
         settings: Path | None = None,
+        game: Path | None = None,
         flash: Flash | None = None,
         screen: bool = True,
         echo: Callable[[str], None] | None = None,
@@ -40,6 +41,8 @@ class Simulator(Assembly):
         self._overlay = {} if drive else {f"lib/{k}": v for k, v in libraries.sources().items()}
         if settings:
             self._overlay["settings.toml"] = settings
+        for file in [game, *game.parent.glob("_[!_]*.py")] if game else []:  # with its helpers
+            self._overlay[f"games/{file.name}"] = file
         self.settings_file = settings or self.drive / "settings.toml"
         self.echo = echo
         self.ended = False  # the program stopped by itself
@@ -54,6 +57,12 @@ class Simulator(Assembly):
     def loop(self) -> Any:
         """The firmware's own loop, or None while there is none."""
         return getattr(self.interpreter.main, "loop", None) if self._program else None
+
+    def game_files(self) -> dict[str, Path]:
+        """The games and their helpers, by their paths on the drive."""
+        files = {f"games/{path.name}": path for path in self.drive.glob("games/[!.]*.py")}
+        files |= {name: path for name, path in self._overlay.items() if name.startswith("games/")}
+        return files
 
     def power_on(self) -> None:
         """Switch on, and wait until the device has started."""
