@@ -30,13 +30,14 @@ def changes(frame: Frame, sent: Frame) -> Frame:
 class Frames:
     """page/outputs.js has a function for each member of a frame."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, hidden: tuple[str, ...]) -> None:
         self._device, self._pico = device, device.pico
         self._tones = [(0, 0, False)]  # (microseconds, Hz, loud)
         self._picture = b""
         self._texts: dict[bytes, list[str]] = {}
         self._steady: Frame = {"screen": "", "text": []}
-        self.offers = Offers()
+        self.offers = Offers(hidden)
+        self._offered_at: object = None
         self._sheet = Sheet(device)
         self._pico.watchers.append(self._watch)
 
@@ -67,6 +68,7 @@ class Frames:
             "console": list(device.console),
             "offer": self.offers.offer,
             "caption": self.offers.caption,
+            "banks": self.offers.banks,
             "place": self.offers.place,
             "sheet": self._sheet.latest,
         }
@@ -91,7 +93,11 @@ class Frames:
 
     def _read_game(self) -> None:
         loop = self._device.loop
-        self.offers.look(loop)
+        # The screen is drawn afresh for all that it offers, but a bank's digits change in place.
+        moment = loop and (loop.app.screen, loop.app.view.drawings, loop.app.context.stale)
+        if moment != self._offered_at or self.offers.banks or self.offers.is_taken():
+            self._offered_at = moment
+            self.offers.look(loop)
         if loop:  # the game is saved, so its sheet outlasts the power
             self._sheet.look(loop)
             self._steady["sound"] = insight.has_sound(loop)

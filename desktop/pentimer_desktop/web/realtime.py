@@ -7,12 +7,12 @@ import re
 from ..pico.assembly import CLICK_US, SECOND
 from . import insight
 from .frames import Frames
-from .offers import COUNTING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from pentimer.screens.base import Screen
 
     from .frames import Device, Frame
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 CONTACTS = ("hold button", "release button", "hold dial", "release dial")
 TURNS = ("turn +1", "turn -1")
 WORKBENCH = ("power-on", "power-off", "plug-screen", "unplug-screen")
-CHOOSE = re.compile(r"choose (\d+) (\d+)$")  # the number of an offer, and a place in it
+CHOOSE = re.compile(r"choose (\d+) (\d+)$")  # the number of an offer, and one of its buttons
 
 # A tap on glass takes no time at all. A finger on a switch does, and the firmware counts on it.
 SHORTEST_CLOSED_US = 35_000
@@ -29,6 +29,7 @@ MOST_AHEAD_US = SECOND  # a wheel spun faster than any dial loses clicks
 BETWEEN_PRESSES_US = 310_000  # the firmware takes two that are closer for one
 MOST_CLICKS = 250  # in one spin, which a script can still state
 MOST_SPINS = 30
+SLOW_CLICK_US = 90_000  # in a long range, quicker clicks take strides
 SETTLING_US = 10_000  # a step of the simulator's pace, so that a recording replays the same
 MOST_SETTLINGS = 200
 
@@ -36,9 +37,11 @@ MOST_SETTLINGS = 200
 class RealTime:
     """An engine adds how the device's time passes. `clock` is the wall's, in seconds."""
 
+    hidden: tuple[str, ...] = ()  # the menu's entries that get no button
+
     def __init__(self, device: Device, clock: Callable[[], float]) -> None:
         self._device, self._pico, self._clock = device, device.pico, clock
-        self._frames = Frames(device)
+        self._frames = Frames(device, self.hidden)
         self._edges = {"button": 0, "dial": 0}
         self._pressed = -BETWEEN_PRESSES_US
         self._restart_is_due = False
@@ -114,26 +117,48 @@ class RealTime:
         if verb in ("hold", "power-on") and self._pico.now > self.wall_us():
             self._align()
 
-    def _choose(self, number: int, place: int) -> None:
+    def _choose(self, number: int, button: int) -> None:
+        """Do what a button stands for, unless its question has gone."""
+        screen, steps = self._frames.offers.take(number, button)
+        if not steps or self._settled_screen() is not screen:
+            return
+        for step in steps:
+            if step in CONTACTS or step in TURNS:
+                self._obey(str(step), self.wall_us())
+            elif isinstance(step, int):
+                self._press_at(screen, step)
+            else:
+                self._reach(self._pico.now + SHORTEST_OPEN_US)  # for the push to be confirmed
+                menu = self._settled_screen()
+                labels = [label for label, _ in menu.offer().get("choices", ())] if menu else []
+                if step in labels:
+                    self._press_at(menu, labels.index(step))
+
+    def _press_at(self, screen: Screen | None, place: int) -> None:
         """Turn the dial to a place and press, unless the question changes on the way."""
-        choice = self._frames.offers.take(number, place)
-        if not choice or self._settled_choice() is not choice:
-            return
-        if insight.is_counting(choice):
-            for line in COUNTING[place][1]:
-                self._obey(line, self.wall_us())
-            return
+        assert screen
+        offer = screen.offer()
         # The dial always moves: just after time up, the firmware takes a bare press for a slip.
-        clicks = place - choice.place or (-1 if place else 1)
+        clicks = place - offer["place"] or (-1 if place else 1)
         for _ in range(MOST_SPINS):
-            self._spin(max(-MOST_CLICKS, min(clicks, MOST_CLICKS)))
-            if self._settled_choice() is not choice:
+            clicks = max(-MOST_CLICKS, min(clicks, MOST_CLICKS))
+            if "numbers" in offer:
+                self._skip(abs(clicks) * SLOW_CLICK_US)
+            self._spin(clicks)
+            if self._settled_screen() is not screen:
                 return
-            clicks = place - choice.place
+            clicks = place - screen.offer()["place"]
             if not clicks:
                 self._obey("hold button", max(self._pico.now, self._pressed + BETWEEN_PRESSES_US))
                 self._obey("release button", self._pico.now)
                 return
+
+    def _skip(self, us: int) -> None:
+        """Let the device's time run on, while the wall clock does not. No clock is running."""
+        moment = self._pico.now
+        self._device.wait(us)
+        self._acted(moment, f"wait {us / SECOND}")
+        self._align()
 
     def _spin(self, clicks: int) -> None:
         """Move the dial in one go."""
@@ -146,11 +171,11 @@ class RealTime:
         device.wait(CLICK_US)
         self._acted(moment, f"slip {counts}")
 
-    def _settled_choice(self) -> Any:
-        """What is on offer, once the firmware has finished what it is doing."""
+    def _settled_screen(self) -> Screen | None:
+        """The one in sight, once the firmware has finished what it is doing."""
         device, pico = self._device, self._pico
         for _ in range(MOST_SETTLINGS):
             if not device.loop or (pico.last_sleep and insight.is_idle(device.loop)):
                 break
             self._reach(pico.now + SETTLING_US)
-        return insight.choice(device.loop)
+        return insight.screen_in_sight(device.loop)

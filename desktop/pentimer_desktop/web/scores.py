@@ -3,81 +3,112 @@
 from __future__ import annotations
 
 from pentimer.game.history import finished_turns
-from pentimer.game.setup import Result
-from pentimer.output.layout import ranked
-from pentimer.screens.ready import rows_of
+from pentimer.game.party import GONE, LOST, TOGETHER, Result, label_sides
 
 from .names import Names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+    from typing import Any
 
     from pentimer.game.match import Match
     from pentimer.loop import Loop
+
+_TURNS_A_SLICE = 20
 
 
 def figures(loop: Loop) -> dict[str, object]:
     """The game in hand, each finished game, and how many each person has won."""
     evening = loop.app.context.evening
-    match, table = evening.match, evening.table()
-    names = Names(table, loop.settings.players)
-    results = [Result(*result) for result in table.results]
-    won, people = table.games_won(), names.people()
-    played = {person for result in results for team in result.members for person in team}
-    best_first = sorted([(-count, one) for one, count in enumerate(won) if count or one in played])
+    match, party = evening.match, evening.party_now()
+    names = Names(party, loop.settings.players).people
+    results = [(number, party.result(number)) for number in sorted(party.results)]
+    played = {one for _, result in results for side in result.sides for one in side.people}
+    best_first = sorted(
+        [
+            (-party.people[one].wins, chair, one)
+            for chair, one in enumerate(party.chairs)
+            if party.people[one].wins or (one in played and party.people[one].status != GONE)
+        ]
+    )
     return {
         "game": _game(match, names) if match else None,
-        "results": [_result(one, n, names) for n, one in enumerate(results, table.shed + 1)],
-        "wins": [[people[person], won[person]] for _, person in best_first],
+        "results": [
+            {"number": n, "title": one.title, "ending": _ending(one), "seats": _seats(one, names)}
+            for n, one in results
+        ],
+        "wins": [[names[one], party.people[one].wins] for _, _, one in best_first],
     }
 
 
-def _seats(result: Result, names: Names) -> list[dict[str, object]]:
-    labels, people = names.chairs(result), names.people()
+def _ending(result: Result) -> str:
+    """For a game that nobody won."""
+    if result.winners or result.how == TOGETHER:
+        return ""
+    return "lost" if result.how == LOST else "draw"
+
+
+def _seats(result: Result, names: list[str]) -> list[dict[str, Any]]:
+    """By side. A cooperative game has only one."""
+    if result.how >= TOGETHER:
+        everyone = [names[one] for side in result.sides for one in side.people]
+        total, won = sum(result.totals), bool(result.winners)
+        return [{"name": "Together", "members": everyone, "total": total, "won": won}]
     return [
         {
-            "name": labels[place],
-            "members": [people[one] for one in result.members[place]] if result.teams else [],
-            "total": total,
+            "name": label,
+            "members": [names[one] for one in result.sides[place].people] if result.teams else [],
+            "total": result.totals[place],
             "won": place + 1 in result.winners,
         }
-        for place, total in enumerate(result.totals)
+        for place, label in enumerate(label_sides(result, names))
     ]
 
 
-def _result(result: Result, number: int, names: Names) -> dict[str, object]:
-    return {"number": number, "title": result.title, "seats": _seats(result, names)}
+def _is_cooperative(match: Match) -> bool:
+    return match.table.winning == "nobody"
 
 
-def _game(match: Match, names: Names) -> dict[str, object]:
-    """Its seats are in the order of the chairs, and `standings` has their places, best first."""
-    setup = match.setup
-    seats = _seats(Result("", match.totals(), match.winners(), setup.members, setup.teams), names)
-    for seat in match.seats:
-        seats[match.chair(seat) - 1]["away"] = seat not in match.table.seats_present
+def _game(match: Match, names: list[str]) -> dict[str, object]:
+    """`standings` has the places of its seats, best first."""
+    so_far = Result("", TOGETHER if _is_cooperative(match) else 0, match.totals(), match.winners())
+    so_far.sides, so_far.teams = match.lineup.sides, bool(match.lineup.teams)
+    seats, result = _seats(so_far, names), match.result()
+    ranks = sorted([(match.rank(seat), place) for place, seat in enumerate(match.seats)])
+    if not _is_cooperative(match):
+        for place, seat in enumerate(match.seats):
+            seats[place]["away"] = seat not in match.table.seats_present
     return {
         "title": match.game.title,
         "over": match.step is None,
+        "ending": _ending(result) if result else "",
         "turnsDone": match.table.turns_done,
-        "lowestWins": match.game.winning == "lowest",
+        "lowestWins": match.table.winning == "lowest",
         "seats": seats,
-        "standings": [row.number - 1 for row in ranked(rows_of(match))],
+        "standings": [place for _, place in ranks if place < len(seats)],
     }
 
 
 def turns(loop: Loop) -> Generator[None, None, list[object]]:
-    """Each finished turn's leader, and its points by chair. It replays the game, with pauses."""
+    """Each finished turn's leader, and its points by side. It replays the game, with pauses."""
     match = loop.app.context.evening.match
     if not match:
         return []
-    labels = Names(match.setup, loop.settings.players).chairs()
-    latest_first = yield from finished_turns(match)
-    return [
-        {
-            "number": turn.number,
-            "leader": labels[match.chair(turn.leader) - 1] if turn.leader else "",
-            "points": [turn.points.get(seat, 0) for seat in match.seats],
-        }
-        for turn in reversed(latest_first)
-    ]
+    labels = label_sides(match.lineup, Names(match.party, loop.settings.players).people)
+    unseen = match.afresh()
+    unseen.busy = lambda: None  # or the device would say that it is busy
+    seats = match.seats
+    rows: list[object] = []
+    for turn in finished_turns(unseen):
+        points = [turn.points.get(seat, 0) for seat in seats]
+        rows.append(
+            {
+                "number": turn.number,
+                "leader": labels[match.side(turn.leader) - 1] if turn.leader else "",
+                "points": [sum(points)] if _is_cooperative(match) else points,
+            }
+        )
+        if len(rows) % _TURNS_A_SLICE == 0:
+            yield
+    return rows

@@ -25,7 +25,8 @@ class Sheet:
         self._replay: Generator[None, None, list[object]] | None = None
 
     def look(self, loop: Loop) -> None:
-        moment = (loop.app.screen, self._device.pico.flash.writes)
+        party = loop.app.context.evening.party
+        moment = (loop.app.screen, party, self._device.pico.flash.writes)
         if moment != self._read_at:
             self._read_at = moment
             match, figures = loop.app.context.evening.match, scores.figures(loop)

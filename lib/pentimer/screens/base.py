@@ -105,12 +105,13 @@ class Screen:
     context: Context
 
     def offer(self) -> Offer:
-        """What the controls do, and the choices if there are any, for a front end with buttons."""
+        """What the controls do, for a front end with buttons. web/offers.py lists the keys."""
         return {
             "title": self.title,
             "prompt": self.prompt,
             "press": self.press_does,
             "push": self.push_does,
+            "is_final": self.may_start_clock,
         }
 
     def enter(self, at: int) -> None:

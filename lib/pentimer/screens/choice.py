@@ -88,7 +88,8 @@ class Choice(Screen):
         if self.spins():
             offer["numbers"] = self.values[0], self.values[-1]
         else:
-            offer["choices"] = [(self.label(value), self.about(value)) for value in self.values]
+            notes = [(value, self.about(value)) for value in self.values]
+            offer["choices"] = [(self.label(v), "" if it == self.note else it) for v, it in notes]
         return offer
 
     def _is_number(self, value: object) -> bool:

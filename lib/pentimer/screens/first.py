@@ -12,7 +12,7 @@ from pentimer.screens.choice import Choice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.game.party import Lineup
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
 _FASTEST_MS = 20
 _SLOWEST_MS = 260
@@ -29,6 +29,11 @@ class First(Choice):
         self.lineup = lineup
         self.title = start.title
         self.place = lineup.first - 1
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["party"] = self.context.evening.draft
+        return offer
 
     def press(self, at: int) -> Next:
         lineup = self.lineup

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pentimer.output.view import View
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
 
 _NEAR = 16  # turns that are kept at once
@@ -105,6 +105,16 @@ class Answers(Choice):
         if step.who and room >= 3:
             return f"{short_name(rows[match.side(step.who) - 1], rows, room)}: {said}"
         return said
+
+    def offer(self) -> Offer:
+        """A button has room for whole names, and for its question."""
+        offer = super().offer()
+        offer["prompt"] = "Which answer?"
+        for place, answer in enumerate(self.values):
+            asking = Asking(self.context, answer.step, 0)
+            who = self.context.match.name(answer.step.who) + ": " if asking.who else ""
+            offer["choices"][place] = who + asking.label(answer.chosen), asking.prompt
+        return offer
 
     def draw(self, view: View) -> None:
         asking = Asking(self.context, self.values[self.place].step, 0)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pentimer.output.view import View
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
 _DONE = "Done"
 _SPACE = "Space"
@@ -95,6 +95,12 @@ class WhichName(People):
         no_name = "No name" if self.party.lineup.teams else self.title
         words = {_NO_NAME: no_name, _SPELL: "Spell", _SOMEONE_NEW: "Someone new"}
         return words.get(value) or super().label(value)
+
+    def offer(self) -> Offer:
+        """`Seat 2` may also be what the screen calls somebody."""
+        offer = super().offer()
+        offer["choices"][self.values.index(_NO_NAME)] = "No name", ""
+        return offer
 
     def about(self, value: Any) -> str:
         is_named = self.party.people[self.person].name

@@ -104,7 +104,8 @@ class Winners(Standings):
 
     def offer(self) -> Offer:
         offer = super().offer()
-        offer["is_over"] = True
+        offer["title"] = "Game over"
+        offer["is_over"] = offer["is_final"] = True
         return offer
 
     def enter(self, at: int) -> None:

@@ -49,6 +49,7 @@ class SelfTest(Screen):
 
     def offer(self) -> Offer:
         self.prompt = " ".join(self.lines)
+        self.push_does = ""  # each step says
         return super().offer()
 
     def _send(self, event: str | int | None) -> Next:

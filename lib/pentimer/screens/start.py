@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from pentimer.game.match import Game
     from pentimer.output.view import View
     from pentimer.rules import Option
-    from pentimer.screens.base import Next, Page
+    from pentimer.screens.base import Next, Offer, Page
 
 _PAGE_MS = 2500
 _LEADS = ("Everyone", "Each team")
@@ -101,8 +101,13 @@ class Start(Choice):
     def tick(self, now: int) -> None:
         self.pages.tick(now)
 
-    def about(self, value: str) -> str:
-        return "\n".join(self._lines()) if value == "Start" else ""
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["party"], offer["is_start"] = self.party, True
+        chosen = self._chosen()
+        for place, option in enumerate(self.options, 1):
+            offer["choices"][place] = option.name, str(chosen[option.name])
+        return offer
 
     def draw(self, view: View) -> None:
         """Teams take the title's room, so that four are seen together."""

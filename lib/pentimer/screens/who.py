@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pentimer.output.view import View
-    from pentimer.screens.base import Context, Next
+    from pentimer.screens.base import Context, Next, Offer
 
 
 class Team:
@@ -36,6 +36,11 @@ class People(Choice):
     def enter(self, at: int) -> None:
         self.names = self.party.names(self.by_seat)
         self.labels = label_sides(self.party.lineup, self.names)
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["party"] = self.party
+        return offer
 
     def _is_number(self, value: object) -> bool:
         return False

@@ -1,6 +1,7 @@
 // Shows what the dial offers as buttons. For a tap, the engine turns the dial and presses.
 
 import { $, element } from "./dom.js";
+import { Keypad } from "./keypad.js";
 
 // Nobody reads a question and answers it this soon: such a tap was meant for the one before.
 const UNREAD_MS = 250;
@@ -12,6 +13,7 @@ const ROW_PX = 44;
 const GAP_PX = 4;
 const MARGINS_PX = 4; // beside a label
 const MOST_SQUEEZED = 0.6; // a word that would need smaller type than this is broken
+const LONG_LIST = 100; // of numbers: one of these can also be typed
 const SHORT_LABEL = 5; // characters
 const LONG_LABEL = 14;
 const NARROWEST_PX = { short: 46, long: 80 };
@@ -20,6 +22,7 @@ const box = $("choices");
 const caption = $("caption");
 let send;
 let offer = null;
+let keypad = null;
 let openTimers = [];
 let lastTap = null; // the click that made the last choice
 let landedOn = null; // the button that a pointer came down on, if it was open then
@@ -41,7 +44,7 @@ function openAfter(ms, buttons) {
 
 // Those that the last choice would hit if it were made again. `place` has the keys' focus.
 function underLastTap(place) {
-  if (!hasPointer(lastTap)) return [...box.children].slice(place, place + 1);
+  if (!hasPointer(lastTap)) return [...box.children].filter((_, n) => n === Math.max(place, 0));
   const { clientX: x, clientY: y } = lastTap;
   return [...box.children].filter((button) => {
     const { left, right, top, bottom } = button.getBoundingClientRect();
@@ -51,9 +54,9 @@ function underLastTap(place) {
 
 // As few columns as will show every choice with no scrolling.
 function arrange() {
-  if (!offer) return;
+  if (!offer || keypad) return;
   const count = offer.labels.length;
-  const kind = offer.labels.every((label) => label.length <= SHORT_LABEL) ? "short" : "long";
+  const kind = [...offer.labels, ...offer.notes].every((label) => label.length <= SHORT_LABEL) ? "short" : "long";
   const rows = Math.max(1, Math.floor(box.clientHeight / ROW_PX));
   const usual = Math.min(count, kind === "long" ? 2 : Math.ceil(Math.sqrt(count)));
   const most = Math.max(1, Math.floor(box.clientWidth / NARROWEST_PX[kind]));
@@ -106,6 +109,7 @@ function reveal(button) {
 
 // `place` is where the dial stands.
 export function showPlace(place) {
+  if (keypad) return keypad.follow(offer.numbers ? offer.numbers[0] + place : Number(offer.labels[place]));
   const button = box.children[place];
   box.querySelector("[aria-current]")?.removeAttribute("aria-current");
   if (!button) return;
@@ -114,20 +118,53 @@ export function showPlace(place) {
   reveal(button);
 }
 
+// It counts places from its lowest number.
+function showKeypad(ends) {
+  keypad = new Keypad(ends, (event, number) => choose(event, number - ends[0]));
+  box.className = "keypad";
+  box.style.removeProperty("--type");
+  box.replaceChildren(...keypad.parts);
+}
+
+function showButtons(place) {
+  const { labels = [], notes } = offer ?? {};
+  keypad = null;
+  box.className = "";
+  box.replaceChildren(...labels.map((label, n) => {
+    const className = label.length > LONG_LABEL ? "long" : "";
+    const button = element("button", label, { className, onclick: (event) => choose(event, n) });
+    if (notes[n]) {
+      Object.assign(button, { ariaLabel: label, ariaDescription: notes[n] });
+      button.append(element("small", notes[n]));
+    }
+    return button;
+  }));
+  const low = Number(labels[0]);
+  if (labels.length > LONG_LIST && labels.every((label, n) => Number(label) === low + n)) {
+    const onclick = () => {
+      showKeypad([low, low + labels.length - 1]);
+      showPlace(place);
+    };
+    box.append(element("button", "Type a number", { className: "typing", onclick }));
+  }
+}
+
+// Says whether the keypad took a key of the keyboard.
+export const typeKey = (key) => Boolean(keypad?.press(key));
+
 export function showOffer(next, place, ringing) {
-  const closedMs = ringing && offer?.counts ? LATE_SLAP_MS : UNREAD_MS;
+  const closedMs = ringing && offer?.running ? LATE_SLAP_MS : UNREAD_MS;
   const focused = keysAreHere() || (parked && document.activeElement === $("button"));
   offer = next;
-  box.replaceChildren(...(offer?.labels ?? []).map((label, n) => {
-    const className = label.length > LONG_LABEL ? "long" : "";
-    return element("button", label, { className, onclick: (event) => choose(event, n) });
-  }));
+  if (offer?.numbers) showKeypad(offer.numbers);
+  else showButtons(place);
   closeAll();
   arrange();
-  parked = focused && !box.children[place];
-  if (focused) (box.children[place] ?? $("button")).focus({ preventScroll: true });
+  const current = keypad ? box.querySelector(".enter") : box.children[place];
+  parked = focused && !current;
+  if (focused) (current ?? $("button")).focus({ preventScroll: true });
   showPlace(place);
-  const heldMs = offer?.grave && lastTap ? lastTap.timeStamp + SECOND_TAP_MS - performance.now() : 0;
+  const heldMs = offer?.final && lastTap ? lastTap.timeStamp + SECOND_TAP_MS - performance.now() : 0;
   const held = heldMs > closedMs ? underLastTap(place) : [];
   const others = [...box.children].filter((button) => !held.includes(button));
   openTimers = [openAfter(closedMs, others), openAfter(heldMs, held)];
@@ -135,7 +172,7 @@ export function showOffer(next, place, ringing) {
 
 export function connectChoices(sendLine) {
   send = sendLine;
-  box.onpointerdown = ({ target }) => (landedOn = target.ariaDisabled ? null : target);
+  box.onpointerdown = ({ target }) => (landedOn = target.closest("button:not([aria-disabled])"));
   new ResizeObserver(() => {
     showCaption(caption.textContent);
     arrange();

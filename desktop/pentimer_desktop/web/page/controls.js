@@ -1,6 +1,7 @@
 // Turns keys, the wheel and the page's switches into the device's contacts and clicks.
 
-import { connectChoices } from "./choices.js";
+import { connectBanks } from "./banks.js";
+import { connectChoices, typeKey } from "./choices.js";
 import { $ } from "./dom.js";
 import { connectButton, connectDial } from "./gestures.js";
 
@@ -21,6 +22,7 @@ export function connectControls(send) {
     },
   };
   connectChoices(send);
+  connectBanks(() => device.tap("button"));
   connectKeys(device);
   connectWheel(device);
   connectButton(device);
@@ -67,6 +69,8 @@ function connectKeys(device) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!event.target.closest("form")) document.body.classList.add("keyboard");
     if (event.repeat && event.key === "Enter") event.preventDefault(); // or it answers and answers
+    const isForControl = event.key === "Enter" && event.target.matches(CONTROLS) && event.target !== clicked;
+    if (!(event.target.closest("form") || isForControl || event.repeat) && typeKey(event.key)) event.preventDefault();
     if (!(name || way) || belongsToPage(event)) return;
     event.preventDefault();
     if (event.target !== $("button") && !inChoices) event.target.blur();

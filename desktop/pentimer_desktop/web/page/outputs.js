@@ -1,5 +1,6 @@
 // Shows what the pins say. An engine sends the members of its frame as they change.
 
+import { showBanks } from "./banks.js";
 import { showCaption, showOffer, showPlace } from "./choices.js";
 import { $, element } from "./dom.js";
 import { keepAwake, shake } from "./phone.js";
@@ -32,6 +33,7 @@ const outputs = {
   clicks(clicks) { $("knurl").style.rotate = `${clicks * 18}deg`; },
   alarm(ringing) { if (ringing) shake(); },
   offer(offer) { showOffer(offer, frame.place, frame.alarm); },
+  banks: showBanks,
   caption: showCaption,
   place: showPlace,
   sheet: showSheet,
@@ -50,6 +52,7 @@ const outputs = {
 
   running(running) {
     $("button").classList.toggle("stops", running);
+    $("offer").classList.toggle("running", running);
     standBy(running);
   },
 
@@ -103,5 +106,6 @@ export function show(changes) {
 export function stop() {
   silence();
   showOffer(null);
+  showBanks([]);
   keepAwake(false);
 }

@@ -8,8 +8,9 @@ let tables = [];
 
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-function progress({ over, turnsDone, lowestWins }) {
-  const turns = `${over ? "Finished after" : "After"} ${counted(turnsDone, "turn")}`;
+function progress({ over, ending, turnsDone, lowestWins }) {
+  const after = { draw: "A draw after", lost: "Lost after" }[ending] ?? (over ? "Finished after" : "After");
+  const turns = `${after} ${counted(turnsDone, "turn")}`;
   return lowestWins ? `${turns}. Lowest wins.` : turns;
 }
 
@@ -21,7 +22,7 @@ function standing({ name, members, total, won, away }, place) {
   const row = element("li");
   row.style.setProperty("--hue", hueOf(place));
   row.classList.toggle("winner", won);
-  row.classList.toggle("away", away);
+  row.classList.toggle("away", Boolean(away));
   row.append(label, element("b", total));
   return row;
 }
@@ -56,13 +57,13 @@ function winsTable(wins) {
   return { title: "This evening", head: ["Name", "Games won"], rows: wins, inWords };
 }
 
-function resultTable({ number, title, seats }) {
+function resultTable({ number, title, ending, seats }) {
   const who = ({ name, members }) => (members.length ? `${name} (${members.join(", ")})` : name);
   return {
     title: `Game ${number}: ${title}`,
     head: ["Name", "Total", "Result"],
-    rows: seats.map((seat) => [who(seat), seat.total, seat.won ? "won" : ""]),
-    inWords: ([name, total, won]) => `${name}: ${total}${won && ", won"}`,
+    rows: seats.map((seat) => [who(seat), seat.total, seat.won ? "won" : ending]),
+    inWords: ([name, total, result]) => `${name}: ${total}${result && `, ${result}`}`,
   };
 }
 

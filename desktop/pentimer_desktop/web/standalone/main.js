@@ -4,7 +4,7 @@ import { connectControls } from "../page/controls.js";
 import { $ } from "../page/dom.js";
 import { show, stop } from "../page/outputs.js";
 import { connectBackup } from "./backup.js";
-import { connectNames, showNames } from "./names.js";
+import { connectNames, showPeople } from "./names.js";
 import { stayOffline } from "./offline.js";
 import { Runner } from "./runner.js";
 import { showRefusal } from "./saved.js";
@@ -13,11 +13,10 @@ import { watchSleep } from "./sleep.js";
 import { Store } from "./store.js";
 
 const RETRY_MS = 2000;
-const NOT_RUNNING = { problem: "the timer is not running. Try again." };
+const NOT_RUNNING = { problem: "the timer is not running" };
 
 let packed, store, runner;
 let queue = Promise.resolve();
-let restarted = Promise.resolve(); // by the latest edit, unless a clock put that off
 let holdsClock = false;
 let askedToPersist = false;
 const lasting = { plugged: true, console: [] }; // what a restart does not change
@@ -71,21 +70,21 @@ async function keep(values) {
 }
 
 // Once the page says that nothing is being kept, the play no longer waits for the disk.
-async function keepFlash(flash) {
-  const kept = keep({ flash, clock: "" }); // an answer ends its clock
+async function keepFirst(values) {
+  const kept = keep(values);
   if (!store.refusal) await kept;
 }
 
 // A board cannot write while a clock runs, but a page can. No frame waits for it, or the alarm might.
-function keepClock([, state]) {
-  const clock = state.join();
+function keepClock(clock) {
   if (clock === (store.values.clock ?? "")) return;
   if (store.refusal) store.values.clock = clock; // for the next retry
   else keep({ clock });
 }
 
 function showChanges(changes) {
-  if (changes.clock) keepClock(changes.clock);
+  if ("clock" in changes) keepClock(changes.clock);
+  if (changes.people) showPeople(changes.people);
   for (const name of Object.keys(lasting)) lasting[name] = changes[name] ?? lasting[name];
   holdsClock = changes.holdsClock ?? holdsClock;
   if ("waiting" in changes) showWaiting(changes.waiting);
@@ -100,7 +99,7 @@ function start(hung = false) {
   const whileItRuns = (job) => (given) => inTurn(() => runner === mine && job(given));
   const mine = new Runner(worker, { wasm, files, settings: settingsFile(), state }, {
     changes: whileItRuns(showChanges),
-    flash: whileItRuns(keepFlash),
+    kept: whileItRuns(keepFirst),
     hung: whileItRuns(() => start(true)),
     failed,
   });
@@ -113,10 +112,8 @@ function failed(cause) {
 
 async function fillForms() {
   $("vibrate").checked = store.values.vibrate ?? true;
-  const read = await runner?.ask("values", settingsFile());
-  if (!read) return;
-  showNames(read.values.PLAYERS, read.drawn);
-  showSettings(read.values);
+  const read = await runner?.ask("values");
+  if (read) showSettings(read.values);
 }
 
 async function playHere() {
@@ -129,42 +126,16 @@ async function playHere() {
   fillForms();
 }
 
-// Gives keys of the settings what was typed for them, in the file `from` or else today's.
-// Resolves to { problem }, or to how the new file reads.
-function edit(typed, from) {
-  const done = inTurn(async () => {
-    let text = from ?? settingsFile();
-    for (const [key, value] of Object.entries(typed)) {
-      const answer = (await runner?.ask("edited", text, key, value)) ?? NOT_RUNNING;
-      if (answer.problem) return answer;
-      text = answer.text;
-    }
-    const read = await runner?.ask("values", text);
-    if (read && text !== settingsFile()) {
-      await keep({ settings: text });
-      runner?.tell({ settings: text });
-    }
-    return runner && read ? read : NOT_RUNNING;
-  });
-  if (!holdsClock) restarted = queue;
-  return done;
-}
-
-// A push that ends the typing of a name waits for the restart, which would close its menu.
-// A choice goes first, since its offer would not outlast that.
-function send(line) {
-  if (line.startsWith("choose")) runner?.tell({ line });
-  else restarted.then(() => runner?.tell({ line }));
+// Asks form.py. Resolves to its answer or to { problem }, once what it changed is on the disk.
+async function ask(...question) {
+  const answer = await runner?.ask(...question);
+  await queue;
+  return (runner && answer) ?? NOT_RUNNING;
 }
 
 // An iPhone leaves the focus in a field when a button is tapped.
 function leaveField() {
   if (document.activeElement.closest("form")) document.activeElement.blur();
-}
-
-async function useDefaults() {
-  const read = await inTurn(() => runner?.ask("values", settingsFile()));
-  return read ? edit({ PLAYERS: read.values.PLAYERS }, packed.defaults) : NOT_RUNNING;
 }
 
 function replaceAll(values) {
@@ -184,15 +155,18 @@ async function main() {
     wasm,
   };
   await inTurn(playHere);
-  connectControls(send);
+  connectControls((line) => runner?.tell({ line }));
   $("object").addEventListener("pointerdown", leaveField, { capture: true });
   $("choices").addEventListener("click", leaveField);
   watchSleep((sleptMs) => runner?.tell({ sleptMs }));
-  connectNames((names) => edit({ PLAYERS: names }));
-  connectSettings(edit, useDefaults);
+  connectNames((...change) => ask("people", ...change));
+  connectSettings((key, typed) => ask("set", key, typed), () => ask("reset", packed.defaults));
   connectBackup({
     defaults: packed.defaults,
-    kept: () => inTurn(() => ({ flash: store.flash, settings: settingsFile(), vibrate: $("vibrate").checked })),
+    async kept() {
+      await ask("values"); // after any change that a form has just made
+      return { flash: store.flash, settings: settingsFile(), vibrate: $("vibrate").checked };
+    },
     opens: async (flash) => (await runner?.ask("opens", flash))?.whole,
     holdsClock: () => holdsClock,
     replaceAll,

@@ -1,121 +1,111 @@
-// The form for names: a field for each seat. They are saved whenever a field is left or moved.
+// The form for people: a row for each, known by their id. people.py makes every change.
 
-import { $, element } from "../page/dom.js";
+import { $ } from "../page/dom.js";
 import { namesIn, wordsIn } from "./pasted.js";
 import { saySaved, sayUnsaved } from "./saved.js";
 
-const FEWEST_FIELDS = 3;
-const TOOLS = [["↑", "Move seat # up", -1], ["↓", "Move seat # down", 1], ["×", "Remove seat #", 0]];
+const FEWEST_ROWS = 3;
+const SECOND_TAP_MS = 1200; // by then the next row is under the finger
 
-const list = $("seats");
-let saveNames;
-let saved = ""; // the names, as JSON
-let drawn = new Map(); // how the little screen shows each
+const list = $("people");
+const verdict = $("names-verdict");
+const suggestion = $("suggestion");
+let askEngine;
+let people = [];
+let changes = Promise.resolve();
+let waiting = 0; // changes that have no answer yet, and until then no row moves
+let removedAt = -Infinity;
 
-const fieldOf = (row) => row.querySelector("textarea");
-const tidy = (row) => fieldOf(row).value.trim().replace(/\s+/g, " ");
+const part = (row, name) => row.querySelector(`.${name}`);
+const idOf = (row) => row?.person?.id ?? null; // a spare row has none
 
-function typedNames() {
-  const names = [...list.children].map(tidy);
-  return names.slice(0, names.findLastIndex(Boolean) + 1);
+// Resolves to the change's result, or rejects with why it was refused.
+async function ask(...change) {
+  const answer = await askEngine(...change);
+  if (answer.problem) throw new Error(answer.problem);
+  people = answer.people;
+  return answer.result;
 }
 
-function relabel() {
-  [...list.children].forEach((row, place) => {
-    const seat = `Seat ${place + 1}`;
-    Object.assign(fieldOf(row), { ariaLabel: seat, placeholder: seat });
-    row.querySelectorAll("button").forEach((button, n) => {
-      const [, label, way] = TOOLS[n];
-      button.ariaLabel = label.replace("#", place + 1);
-      button.disabled = !list.children[place + way];
-    });
-    const shown = drawn.get(tidy(row)) ?? tidy(row);
-    row.lastChild.textContent = shown === tidy(row) ? "" : `The little screen shows ${shown || seat}.`;
+// Changes go one at a time, so that each knows the ids that the last one gave out. `make` may
+// resolve to something to tell the table.
+function change(make) {
+  waiting += 1;
+  suggestion.hidden = true;
+  changes = changes.then(make).then(
+    (news) => saySaved(verdict, news || "Saved."),
+    ({ message }) => sayUnsaved(verdict, `Not changed: ${message}.`),
+  ).then(() => {
+    waiting -= 1;
+    showPeople(people);
   });
 }
 
-async function save() {
-  const names = typedNames();
-  relabel();
-  if (JSON.stringify(names) === saved) return;
-  saved = JSON.stringify(names);
-  const answer = await saveNames(names);
-  if (answer.problem) {
-    saved = "";
-    return sayUnsaved($("names-verdict"), `Not saved: ${answer.problem}`);
-  }
-  const read = answer.values.PLAYERS;
-  drawn = new Map(read.map((name, n) => [name, answer.drawn[n]]));
-  relabel();
-  const count = `${read.length} ${read.length === 1 ? "seat" : "seats"}`;
-  saySaved($("names-verdict"), read.length ? `Saved ${count}.` : "Saved with no names.");
+// Offers another reading of what was just done.
+function suggest(label, make) {
+  Object.assign(suggestion, { textContent: label, hidden: false, onclick: () => change(make) });
 }
 
-// The row under this one, which is made if there is none, or if it must be empty and is not.
-function rowAfter(row, empty = false) {
-  if (!row.nextSibling || (empty && tidy(row.nextSibling))) row.after(newRow());
-  return row.nextSibling;
+// Gives a row's person the first name, and the others to those who follow.
+async function name(row, names) {
+  const rows = [...list.children];
+  for (const above of rows.slice(0, rows.indexOf(row)).filter((other) => !other.person)) {
+    if (!row.person) above.person = { id: (await ask("name", null, [""]))[0] };
+  }
+  const ids = await ask("name", idOf(row), names.length ? names : [""]);
+  row.person ??= { id: ids[0] };
+  return ids;
 }
 
-// Gives each name in a field a seat of its own, and returns the last of their rows.
-function spread(row, split = namesIn) {
-  const text = fieldOf(row).value.trim();
-  const [first = "", ...others] = split(text);
-  const rows = [row];
-  fieldOf(row).value = first;
-  for (const name of others) {
-    rows.push(rowAfter(rows.at(-1), true));
-    fieldOf(rows.at(-1)).value = name;
-  }
+async function takeText(row, text, split = namesIn) {
+  const names = split(text).map((each) => each.replace(/\s+/g, " "));
+  if (!row.person && !names.length) return;
+  const known = people.map(({ id }) => id);
+  const [, ...others] = await name(row, names);
   if (others.length && !/[\n\t]/.test(text)) { // Bo, Jr may be one person
-    suggest("Keep as one name", () => {
-      for (const other of rows.slice(1)) other.remove();
-      fieldOf(row).value = text;
+    suggest("Keep as one name", async () => {
+      for (const id of others) await (known.includes(id) ? ask("name", id, [""]) : ask("remove", id));
+      await name(row, [text.replace(/\s+/g, " ")]);
     });
-  } else if (!others.length && wordsIn(first).length > 1) {
-    suggest(`Split into ${wordsIn(first).length} names`, () => spread(row, wordsIn));
+  } else if (!others.length && wordsIn(text).length > 1) {
+    suggest(`Split into ${wordsIn(text).length} names`, () => takeText(row, text, wordsIn));
   }
-  return rows.at(-1);
 }
 
-// Offers another reading of what was just typed.
-function suggest(label, take) {
-  Object.assign($("suggestion"), { textContent: label, hidden: false });
-  $("suggestion").onclick = () => {
-    $("suggestion").hidden = true;
-    take();
-    save();
-  };
-}
-
-function useTool(row, button, way) {
-  $("suggestion").hidden = true;
-  if (way < 0) row.after(row.previousSibling);
-  else if (way > 0) row.before(row.nextSibling);
-  else row.remove();
-  save();
-  if (!way) $("add").focus({ preventScroll: true });
-  else if (button.disabled) row.querySelector("button:enabled").focus();
+function remove(row, { timeStamp }) {
+  if (timeStamp < removedAt + SECOND_TAP_MS) return;
+  removedAt = timeStamp;
+  change(async () => {
+    const { id, name: typed, called, plays, extra } = people.find((person) => person.id === idOf(row));
+    const next = idOf(row.nextSibling);
+    const news = await ask("remove", id);
+    suggest(`Put ${typed || called} back`, async () => {
+      await ask("restore", id, typed, next);
+      if (extra) await ask("give_extra", id, true);
+      return ask("tick", id, plays);
+    });
+    return `Removed ${typed || called}. ${news}`;
+  });
 }
 
 // A textarea, since an input would turn a pasted list's line breaks into spaces.
-function newRow(name = "") {
-  const row = element("li");
-  const field = element("textarea", name, {
-    rows: 1, wrap: "off", dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false, enterKeyHint: "next",
-  });
-  let edited = false;
-
+function connectField(row, field) {
   function finish() {
-    const last = edited ? spread(row) : row;
-    edited = false;
-    return last;
+    if (!row.edited) return;
+    const text = field.value.trim();
+    row.edited = false;
+    change(() => takeText(row, text).catch((refusal) => {
+      row.edited = true; // so that what was typed stays there, to be put right
+      throw refusal;
+    }));
   }
 
   function moveOn() {
-    const last = finish();
-    if (tidy(last) || last.nextSibling) fieldOf(rowAfter(last)).focus();
-    save();
+    const isList = row.edited && namesIn(field.value).length > 1;
+    finish();
+    if (isList) return field.blur();
+    if (field.value.trim() && !row.nextSibling) list.append(newRow());
+    if (row.nextSibling) part(row.nextSibling, "name").focus();
   }
 
   field.onkeydown = (event) => {
@@ -124,37 +114,69 @@ function newRow(name = "") {
     moveOn();
   };
   field.oninput = ({ inputType }) => {
-    edited = true;
-    $("suggestion").hidden = true;
+    row.edited = true;
     const pastedList = inputType === "insertFromPaste" && wordsIn(field.value).length > 1;
     if (pastedList || /[\n\t]/.test(field.value)) moveOn();
   };
-  field.onblur = () => {
-    finish();
-    save();
-  };
-  const tools = TOOLS.map(([sign, , way]) => element("button", sign, {
-    type: "button", className: "action plain", onclick: ({ target }) => useTool(row, target, way),
-  }));
-  row.append(field, ...tools, element("p", "", { className: "small" }));
+  field.onblur = finish;
+}
+
+function newRow() {
+  const row = $("person").content.firstElementChild.cloneNode(true);
+  const swapWith = (side) => () => change(() => ask("swap", idOf(row), idOf(row[side])));
+  connectField(row, part(row, "name"));
+  part(row, "plays").onchange = ({ target: { checked } }) => change(() => ask("tick", idOf(row), checked));
+  part(row, "extra").onclick = () => change(() => ask("give_extra", idOf(row), !row.person.extra));
+  part(row, "team").onclick = () => change(() => ask("change_team", idOf(row)));
+  part(row, "up").onclick = swapWith("previousSibling");
+  part(row, "down").onclick = swapWith("nextSibling");
+  part(row, "remove").onclick = (event) => remove(row, event);
   return row;
 }
 
-export function showNames(names, shown) {
-  saved = JSON.stringify(names);
-  drawn = new Map(names.map((name, n) => [name, shown[n]]));
-  const count = Math.max(names.length, FEWEST_FIELDS);
-  list.replaceChildren(...Array.from({ length: count }, (_, n) => newRow(names[n])));
-  relabel();
+function fill(row, place) {
+  const { person } = row;
+  const field = part(row, "name");
+  row.classList.toggle("spare", !person);
+  Object.assign(field, { ariaLabel: `Name ${place + 1}`, placeholder: person?.called ?? "Add a name" });
+  if (!person) return;
+  const who = person.name || person.called;
+  if (!row.edited && field.value !== person.name) field.value = person.name;
+  Object.assign(part(row, "plays"), { checked: person.plays, ariaLabel: `${who} plays` });
+  Object.assign(part(row, "team"), { textContent: person.team, hidden: !person.team, ariaLabel: `${who} is in ${person.team}` });
+  Object.assign(part(row, "extra"), { ariaPressed: person.extra, ariaLabel: `Extra time for ${who}` });
+  Object.assign(part(row, "up"), { disabled: place === 0, ariaLabel: `Move ${who} up` });
+  Object.assign(part(row, "down"), { disabled: place === people.length - 1, ariaLabel: `Move ${who} down` });
+  part(row, "remove").ariaLabel = `Remove ${who}`;
+  part(row, "small").textContent = person.isDrawn ? "" : `The little screen shows ${person.called}.`;
 }
 
-// `keep` is given the names, and resolves to { problem } or to how they were read.
-export function connectNames(keep) {
-  saveNames = keep;
-  $("add").onclick = () => {
-    fieldOf(list.appendChild(newRow())).focus();
-    relabel();
-  };
+export function showPeople(latest) {
+  people = latest;
+  if (waiting) return;
+  const old = [...list.children];
+  const rows = people.map((person) => {
+    return Object.assign(old.find((row) => idOf(row) === person.id) ?? newRow(), { person });
+  });
+  const focus = document.activeElement;
+  rows.push(...old.filter((row) => !row.person && (row.edited || row.contains(focus))));
+  while (rows.length < FEWEST_ROWS || rows.at(-1).person) {
+    rows.push(old.find((row) => !row.person && !rows.includes(row)) ?? newRow());
+  }
+  // The others go round the row that has the focus, which would lose it if it were moved.
+  const still = rows.find((row) => row.contains(focus));
+  for (const row of old) if (!rows.includes(row)) row.remove();
+  if (rows.some((row, place) => row !== list.children[place])) {
+    still?.before(...rows.slice(0, rows.indexOf(still)));
+    list.append(...rows.slice(rows.indexOf(still) + 1));
+  }
+  rows.forEach(fill);
+  if (still && focus.disabled) still.querySelector(".up:enabled, .down:enabled")?.focus();
+}
+
+// `asker` is given one of the changes in people.py, and resolves to the engine's answer.
+export function connectNames(asker) {
+  askEngine = asker;
   // A phone that is locked in mid-name may never come back to it.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden && list.contains(document.activeElement)) document.activeElement.blur();

@@ -11,13 +11,13 @@ export class Runner {
   #limitS = START_S;
   #asked = []; // who waits for each answer, in order
 
-  // `start` is the worker's first message. `on` has changes(), flash(), hung() and failed().
+  // `start` is the worker's first message. `on` has changes(), kept(), hung() and failed().
   constructor(script, start, on) {
     this.#worker = new Worker(script, { type: "module" });
     this.#worker.onmessage = ({ data }) => {
       this.#silentS = 0;
       this.#limitS = WATCHDOG_S;
-      if (data.flash) on.flash(data.flash);
+      if (data.kept) on.kept(data.kept);
       if (data.changes) on.changes(data.changes);
       if (data.answer) this.#asked.shift()(data.answer);
     };
@@ -41,7 +41,7 @@ export class Runner {
     this.#worker.postMessage(message);
   }
 
-  // Calls one of the functions in form.py. Resolves to its answer, or to null if the engine ends first.
+  // Calls one of the methods in form.py. Resolves to its answer, or to null if the engine ends first.
   ask(name, ...given) {
     if (!this.#worker.onmessage) return Promise.resolve(null);
     this.tell({ ask: [name, ...given] });

@@ -37,7 +37,7 @@ export function connectSettings(edit, useDefaults) {
   for (const field of fields) {
     field.onchange = async () => {
       const typed = field.value;
-      const answer = await edit({ [field.name]: typed });
+      const answer = await edit(field.name, typed);
       if (answer.problem) field.ariaInvalid = "true";
       else if (field.value === typed) fill(field, answer.values); // which shows how it was read
       report(answer, field);

@@ -5,7 +5,7 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 const HEAP_BYTES = 2 ** 21; // it grows if it must
 const GARBAGE_BYTES = 2 ** 19; // between two collections; the build's own 16 kB keeps it busy
 
-let python, tickEngine, restartEngine, answer, timer;
+let tickEngine, answer, timer;
 let zeroMs; // on the steady clock, which nobody can set
 
 function tick(line = "") {
@@ -23,7 +23,7 @@ async function start({ wasm, files, settings, state }) {
   self.fetch = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   // It also refuses what it takes for an old Safari, as it does Android's WebView ("Version/4.0").
   Object.defineProperty(navigator, "userAgent", { value: "" });
-  python = await loadMicroPython({ url: "micropython.wasm", heapsize: HEAP_BYTES });
+  const python = await loadMicroPython({ url: "micropython.wasm", heapsize: HEAP_BYTES });
   for (const [path, bytes] of Object.entries(files)) {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
@@ -35,23 +35,18 @@ gc.threshold(${GARBAGE_BYTES})
 os.chdir("/drive")
 sys.path[:] = ["", "lib", "/built-in", "/engine"]
 from pentimer_desktop.web.standalone.engine import Engine
-from pentimer_desktop.web.standalone.form import answer
 sys.path.pop()
 `);
-  const keep = (flash) => postMessage({ flash });
+  const keep = (values) => postMessage({ kept: JSON.parse(values) });
   const engine = python.globals.get("Engine")(JSON.stringify(state), keep);
-  [tickEngine, restartEngine, answer] = [engine.tick, engine.restart_soon, python.globals.get("answer")];
+  [tickEngine, answer] = [engine.tick, engine.form.answer];
   zeroMs = performance.now();
   tick();
 }
 
-function obey({ line, ask, settings, sleptMs = 0 }) {
+function obey({ line, ask, sleptMs = 0 }) {
   zeroMs -= sleptMs;
   if (ask) postMessage({ answer: JSON.parse(answer(JSON.stringify(ask))) });
-  if (settings !== undefined) {
-    python.FS.writeFile("/drive/settings.toml", settings);
-    restartEngine();
-  }
   tick(line);
   postMessage({ alive: true });
 }
