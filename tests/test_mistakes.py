@@ -1,4 +1,4 @@
-"""A mistake in a game is told with its owner's file, the line and the cause, and nothing of ours."""
+"""A mistake in a game is told with its file, its line and its cause, and nothing of ours."""
 
 import time
 
@@ -13,7 +13,12 @@ ASKS = "def play(table):\n    yield Drawing('')\n"
 MISTAKES = {
     "an assert failed": ASKS + "    assert table.lap > 5 #",
     "an assert failed: too soon": ASKS + "    assert table.lap > 5, 'too soon' #",
-    "PLAYERS must be": "PLAYERS = 4 #\n" + ASKS,
+    "as in PLAYERS = (2, 6)": "PLAYERS = 4 #\n" + ASKS,
+    "VERSION must be": "VERSION = '1.0' #\n" + ASKS,
+    "options must be a function": "options = [Option('A', (1, 2))] #\n" + ASKS,
+    "a list of the winning seats": ASKS + "    return 1 #",
+    "there is no seat 7": ASKS + "    return [7] #",
+    "in its bank": ASKS + "    yield Clock(1, banks={2: 60}) #",
     "WINNING must be": ASKS + "WINNING = 'least' #",
     "SECONDS must be": "SECONDS = 0.5 #\n" + ASKS,
     "play has no yield": "def play(table): #\n    table.award({1: 1})",
@@ -29,7 +34,8 @@ MISTAKES = {
     "seat 1's total is scores[0]": ASKS + "    table.scores[len(table.present)] #",
     "Clock() takes no guesser=": ASKS + "    yield Clock(1, guesser=[2]) #",
     "Number() needs 'low' and 'high'": ASKS + "    yield Number('How many?') #",
-    "table.award() is given too many values": ASKS + "    table.award(1, 2) #",
+    "Clock() is given too many values": ASKS + "    yield Clock(1, 'a', 'b', [2]) #",
+    "as in table.award({seat: 2})": ASKS + "    table.award(1, 2) #",
     "ZeroDivisionError": ASKS + "    table.award({1: 1 // 0}) #",
     "it raises ValueError": ASKS + "    raise ValueError #",
     "a function calls itself without end": "def f(): f() #\n" + ASKS + "    f()",
