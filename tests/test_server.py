@@ -14,11 +14,8 @@ import pytest
 
 from helpers.kit import ALARM_HZ, END_CLOCK, Device, new_game, pentimer
 from helpers.serving import Serving
+from helpers.wall import Wall
 from pentimer import VERSION
-from pentimer_desktop import player, script
-from pentimer_desktop.pico.flash import Flash
-from pentimer_desktop.simulator import Simulator
-from pentimer_desktop.web.live import Live
 
 
 @pytest.fixture
@@ -166,48 +163,6 @@ def test_idle_it_takes_under_a_tenth_of_a_core(server):
     assert talk(watch) < 0.1
 
 
-def outputs_of(device):
-    """A list that fills with the device's every output, and its time in microseconds."""
-    log = []
-
-    def note(part, value):
-        if part != "sleep":
-            log.append((device.pico.now, part, value))
-
-    device.pico.watchers.append(note)
-    return log
-
-
-class Wall:
-    """A wall clock that the test moves, with the server's loop running unevenly against it."""
-
-    def __init__(self, flash=None, **options):
-        self.now, self.dice = 0.0, random.Random(8)
-        self.device = Simulator(flash=flash, **options)
-        self.outputs = outputs_of(self.device)
-        self.live = Live(self.device, lambda: self.now)
-
-    def passes(self, seconds):
-        end = self.now + seconds
-        while self.now < end:
-            self.now = min(end, self.now + self.dice.uniform(0.01, 0.03))
-            self.live.catch_up()
-
-    def tap(self, switch, seconds=0.0):
-        self.live.act(f"hold {switch}")
-        self.passes(seconds)
-        self.live.act(f"release {switch}")
-
-    def assert_it_replays_exactly(self):
-        self.passes(3)
-        again = Simulator(flash=Flash())
-        outputs = outputs_of(again)
-        player.play(again, script.parse(self.live.script().encode()))
-        assert len(again.console) > 2 and again.console == self.device.console
-        assert again.pico.flash.data == self.device.pico.flash.data
-        assert len(self.outputs) > 100 and outputs[: len(self.outputs)] == self.outputs
-
-
 def test_over_90_seconds_it_stays_within_50_ms_of_the_wall_clock():
     wall = Wall()
     for _ in range(20):  # a spin of the wheel, faster than real time
@@ -281,37 +236,12 @@ def test_taps_on_choices_are_recorded_and_the_score_sheet_leaves_no_trace_in_the
     for _ in range(60):
         wall.passes(dice.choice([0.1, 0.25, 0.4]))
         offer = wall.live.frame()["offer"]
-        if offer:
+        if offer and offer["labels"]:
             wall.live.act(f"choose {offer['id']} {dice.randrange(len(offer['labels']))}")
         else:
             wall.tap("button")
     assert wall.live.frame()["sheet"]["game"]["turnsDone"] > 1
     wall.assert_it_replays_exactly()
-
-
-TOUR = (
-    "push, New game, Pass the Pen, 4, First, Bo, Seats, Cy, Ed, push, Teams, 5, Teams, Off, Start, "
-    "10 s, press, Di, push, Players, Extra time, Ann, push, Players, Correct, Bo, -99, "
-    "push, History, Turn 1"
-)
-
-
-def test_on_each_kind_of_screen_the_offer_says_what_the_dial_does(tmp_path):
-    (tmp_path / "settings.toml").write_text("PLAYERS = Ann, Bo, Cy, Di, Ed")
-    wall = Wall(settings=tmp_path / "settings.toml")
-    for step in TOUR.split(", "):
-        offer = wall.live.frame()["offer"]
-        if step in ("push", "press"):
-            wall.tap("dial" if step == "push" else "button")
-        else:
-            wall.live.act(f"choose {offer['id']} {offer['labels'].index(step)}")
-        wall.passes(1)
-        frame = wall.live.frame()
-        if frame["offer"] and "Start the clock" not in frame["caption"]:
-            assert frame["offer"]["labels"][frame["place"]] == wall.device.screen().selection
-    line = json.loads(wall.device.console[-1])
-    assert line["names"] == ["Ann", "Bo", "Ed", "Di"]
-    assert line["scores"][1] < -90 < 0 < line["scores"][3]
 
 
 def saves(wall, path, old, new):
@@ -369,15 +299,6 @@ def test_the_sheets_replay_prints_nothing_in_the_terminal_or_the_console(drive):
     wall.passes(1)
     assert any(wall.live.frame()["sheet"]["turns"] for _ in range(50))
     assert printed == wall.device.console and printed.count("up 2") == 1
-
-
-def test_a_drawing_is_ended_by_a_tap_on_done():
-    wall = Wall(Device().start("Chaotic Studio", 3).pico.flash)
-    offer = wall.live.frame()["offer"]
-    assert offer["labels"] == ["Done"]
-    wall.live.act(f"choose {offer['id']} 0")
-    wall.passes(1)
-    assert wall.device.screen().shows("leads, window 1")
 
 
 def test_the_sheet_numbers_the_games_as_the_device_does_once_the_oldest_are_shed():

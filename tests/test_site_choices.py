@@ -35,9 +35,9 @@ TAP_AND_TAP_AGAIN = """async ([x, y]) => {
 }"""
 BROKEN_WORDS = """() => [...choices.children].filter((button) => {
   const text = new Range();
-  text.selectNodeContents(button);
+  text.selectNodeContents(button.firstChild);
   const isCut = text.getBoundingClientRect().width > button.clientWidth;
-  return isCut || text.getClientRects().length > button.textContent.split(" ").length;
+  return isCut || text.getClientRects().length > button.firstChild.data.split(" ").length;
 }).map((button) => button.textContent)"""
 LONG_NAMES = "PLAYERS = " + ", ".join(f"{letter}artholomew Jr" for letter in "BCDFGHJKLMNP")
 

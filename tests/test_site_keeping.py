@@ -116,7 +116,7 @@ def test_what_the_last_releases_page_kept_is_moved(browser, visit, site):
         page = visit(site, beside=old)
         expect(page.locator("#standings li")).to_have_text(["Zoë3", "Cy3", "Ann0"])
         expect(page.get_by_role("group", name="This evening")).to_contain_text("Zoë1")
-        expect(page.get_by_label("Seat 2", exact=True)).to_have_value("Zoë")
+        expect(page.get_by_label("Name 2", exact=True)).to_have_value("Zoë")
         expect(offered(page)).to_have_text(["10 s", "70 s"])
         for name in ("flash", "settings"):
             assert storage(page)[name] == items[f"pentimer.{name}"]
@@ -203,7 +203,7 @@ def test_full_storage_is_said_and_the_game_is_kept_once_there_is_room(browser, s
         start_a_game(page)
         expect(page.get_by_role("alert")).to_contain_text("storage is full")
         expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
-        page.get_by_label("Seat 2", exact=True).fill("Bo\n")
+        page.get_by_label("Name 2", exact=True).fill("Bo\n")
         page.get_by_label("Lengths on the dial").fill("7")
         page.keyboard.press("Enter")
         verdicts = page.locator("#names-verdict, #settings-verdict")
@@ -246,7 +246,7 @@ def test_a_file_carries_the_evening_and_the_settings_to_another_browser(visit, s
     shows(page, "Criteria met?")
     page.reload()
     shows(page, "Criteria met?")
-    expect(page.get_by_label("Seat 1", exact=True)).to_have_value("Аня")
+    expect(page.get_by_label("Name 1", exact=True)).to_have_value("Аня")
     expect(page.get_by_label("Vibrate")).not_to_be_checked()
     assert kept_flash(page) == kept_flash(first)
 
@@ -274,7 +274,7 @@ def test_a_file_replaces_an_evening_only_if_the_table_agrees_and_no_clock_is_in_
 
 def test_a_file_replaces_names_and_settings_only_if_the_table_agrees(visit, site):
     contents = saved_file(visit(site))
-    for field, text in (("Seat 1", "Ann"), ("Lengths on the dial, in seconds", "7")):
+    for field, text in (("Name 1", "Ann"), ("Lengths on the dial, in seconds", "7")):
         page = visit(site)
         page.get_by_label(field, exact=True).fill(text)
         page.keyboard.press("Enter")

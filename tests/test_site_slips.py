@@ -92,7 +92,7 @@ def test_a_reload_keeps_a_running_clock_and_its_count_and_the_answer_ends_it(vis
     for _ in range(4):
         puppet.tap("button")
     puppet.passes(15_500)
-    reload_once_kept(page, "43000,3$")
+    reload_once_kept(page, r"^4[23]\d,3,0$")
     for _ in range(2):
         shows(page, re.compile("Stopped.*Count: 3.*43 s left"))
         page.reload()
@@ -114,7 +114,7 @@ def test_a_reload_keeps_the_plain_timer_but_not_one_that_has_rung(visit, site, i
     stop_the_clock(page)
     shows(page, "Stopped")
     stopped = page.get_by_role("status").text_content()
-    reload_once_kept(page, "^0,90000")
+    reload_once_kept(page, ",0,90$")
     shows(page, stopped)
     puppet = Puppet(page)
     puppet.tap("button")

@@ -76,8 +76,8 @@ def test_a_short_game_in_firefox_with_names_and_a_reload(firefox, site_folder):
 
     with hosting(site_folder) as url:
         firefox.navigate(url)
-        find('//*[@aria-label="Seat 1"]').send_keys("Ann\nЮля\nCy\n")
-        find('//*[@id="names-verdict" and starts-with(., "Saved 3")]')
+        find('//*[@aria-label="Name 1"]').send_keys("Ann\nЮля\nCy\n")
+        find('//*[@aria-label="Cy plays"]')
         find('//*[@id="dial"]').click()
         click("New game", "Pass the Pen", 3, "Cards", 2, "Start")
         for guesser, then in (("Юля", "card 2 of 2"), ("Cy", "Winner")):

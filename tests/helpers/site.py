@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 from helpers.browser import RECORD, switch
 from helpers.kit import ROOT
 from helpers.serving import Serving
+from pentimer.settings.reader import parse
 from pentimer_desktop import deploy
 
 needs_npm = pytest.mark.skipif(
@@ -106,6 +107,10 @@ def storage(page):
 
 def kept_flash(page):
     return base64.b64decode(storage(page)["flash"])
+
+
+def kept_settings(page):
+    return parse((storage(page).get("settings") or "").encode())
 
 
 def console(page):

@@ -37,7 +37,7 @@ def _buttons(offer: Offer, names: Names, hidden: tuple[str, ...]) -> list[Button
     for place, (label, note) in enumerate(offer.get("choices", ())):
         note = note.split("Press ")[0].strip(" .")  # a tap needs no telling
         if label not in hidden or offer["title"] != "Menu":
-            buttons.append((names.retyped(label), note, (place,)))
+            buttons.append((names.retyped(label), "" if note == label else note, (place,)))
     if offer.get("counts"):
         buttons.append(("\u22121", "", ("turn -1",)))
     if offer.get("is_over"):

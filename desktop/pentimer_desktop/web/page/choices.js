@@ -7,7 +7,7 @@ import { Keypad } from "./keypad.js";
 const UNREAD_MS = 250;
 const LATE_SLAP_MS = 1500; // nor does a tap for a clock that has just run out answer anything
 // A choice that starts a clock or erases something also waits out a slow double tap.
-const SECOND_TAP_MS = 1200;
+export const SECOND_TAP_MS = 1200;
 const SAME_PLACE_PX = 24;
 const ROW_PX = 44;
 const GAP_PX = 4;

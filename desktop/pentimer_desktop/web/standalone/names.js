@@ -1,11 +1,11 @@
 // The form for people: a row for each, known by their id. people.py makes every change.
 
+import { SECOND_TAP_MS } from "../page/choices.js";
 import { $ } from "../page/dom.js";
 import { namesIn, wordsIn } from "./pasted.js";
 import { saySaved, sayUnsaved } from "./saved.js";
 
 const FEWEST_ROWS = 3;
-const SECOND_TAP_MS = 1200; // by then the next row is under the finger
 
 const list = $("people");
 const verdict = $("names-verdict");
@@ -62,7 +62,7 @@ async function takeText(row, text, split = namesIn) {
   if (!row.person && !names.length) return;
   const known = people.map(({ id }) => id);
   const [, ...others] = await name(row, names);
-  if (others.length && !/[\n\t]/.test(text)) { // Bo, Jr may be one person
+  if ([1, 2].includes(others.length) && !/[\n\t]/.test(text)) { // Bo, Jr may be one person
     suggest("Keep as one name", async () => {
       for (const id of others) await (known.includes(id) ? ask("name", id, [""]) : ask("remove", id));
       await name(row, [text.replace(/\s+/g, " ")]);
@@ -73,7 +73,7 @@ async function takeText(row, text, split = namesIn) {
 }
 
 function remove(row, { timeStamp }) {
-  if (timeStamp < removedAt + SECOND_TAP_MS) return;
+  if (timeStamp < removedAt + SECOND_TAP_MS) return; // the next row has come under the finger
   removedAt = timeStamp;
   change(async () => {
     const { id, name: typed, called, plays, extra } = people.find((person) => person.id === idOf(row));
@@ -90,22 +90,26 @@ function remove(row, { timeStamp }) {
 
 // A textarea, since an input would turn a pasted list's line breaks into spaces.
 function connectField(row, field) {
+  let taken = null; // what the field was left with
+
   function finish() {
     if (!row.edited) return;
     const text = field.value.trim();
     row.edited = false;
+    taken = field.value = namesIn(text)[0] ?? "";
     change(() => takeText(row, text).catch((refusal) => {
-      row.edited = true; // so that what was typed stays there, to be put right
+      field.value = text; // to be put right
+      row.edited = true;
       throw refusal;
     }));
   }
 
   function moveOn() {
-    const isList = row.edited && namesIn(field.value).length > 1;
+    const isList = namesIn(field.value).length > 1; // whose names take the next rows
     finish();
-    if (isList) return field.blur();
-    if (field.value.trim() && !row.nextSibling) list.append(newRow());
-    if (row.nextSibling) part(row.nextSibling, "name").focus();
+    if (field.value && !row.nextSibling) list.append(newRow());
+    const next = isList ? list.lastChild : row.nextSibling;
+    if (next) part(next, "name").focus({ preventScroll: isList });
   }
 
   field.onkeydown = (event) => {
@@ -114,6 +118,8 @@ function connectField(row, field) {
     moveOn();
   };
   field.oninput = ({ inputType }) => {
+    if (!row.edited && field.value === taken) return; // a browser may tell of each line of a list
+    taken = null;
     row.edited = true;
     const pastedList = inputType === "insertFromPaste" && wordsIn(field.value).length > 1;
     if (pastedList || /[\n\t]/.test(field.value)) moveOn();
