@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import gc
+import sys
 
 from pentimer import Refused
 from pentimer.countdown import Deadline
 from pentimer.loading import unload
 from pentimer.output import layout
-from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Screen
-from pentimer.screens.play import perform, resume
+from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Open, Screen
+from pentimer.screens.choice import Choice
+from pentimer.screens.play import back_in_game, perform, resume
 from pentimer.screens.ready import PlainTimer
 
 TYPE_CHECKING = False
@@ -40,8 +42,9 @@ class App:
         self.view = context.view
         self.timer = PlainTimer(context)
         self.screen: Screen = self.timer
-        self._way_back: list[Screen] = []
-        self._work: Work | Move | None = lambda _: resume(context, self.timer, hung, opens_game)
+        self._way_back: list[Screen | Open | Work] = []
+        self._work: Work | Open | Move | None
+        self._work = lambda _: resume(context, self.timer, hung, opens_game)
         self._tests_itself = tests_itself
         self._message_ends = Deadline()
         self._darkness = Deadline()
@@ -54,7 +57,6 @@ class App:
         self.screen = self.timer
         self._way_back = []
         self._work = None
-        unload()
 
     def react(self, now: int) -> None:
         """The quick half of a pass: whatever the servo and the buzzer are waiting for."""
@@ -117,7 +119,7 @@ class App:
         elif outcome is HOME:
             outcome = self._way_back[0]
         elif outcome is MENU:
-            outcome = self._menu
+            outcome = Open("menu", self.timer, self.screen is not self.timer)
         elif outcome is TIMER:
             outcome = self.timer
         if isinstance(outcome, Screen):
@@ -126,22 +128,47 @@ class App:
             self._work = outcome
             self._asked_at = at
 
-    def _menu(self, context: Context) -> Next:
-        from pentimer.screens.menu import MainMenu, self_test
+    def _load(self, asked: Open) -> Next:
+        """Every screen makes room, but for a clock that has run."""
+        way_back = self._way_back
+        if asked in way_back:
+            del way_back[way_back.index(asked) :]
+        else:
+            way_back.append(self.screen)
+        self._way_back = list(filter(None, map(self._way_to, way_back)))
+        self.screen = self.timer
+        way_back.clear()
+        unload()
+        name = "pentimer.screens." + asked.module
+        try:
+            __import__(name)
+            screen: Screen = sys.modules[name].open_screen(self.context, *asked.arguments)
+        except Refused as refusal:
+            self.context.warn(refusal)
+            return BACK
+        screen.opened_by = screen.opened_by or asked
+        self._open(screen, self._asked_at)
+        if isinstance(screen, Choice) and asked.value is not None:
+            screen.select(asked.value)
+        return None
 
-        if self._tests_itself:
-            self._tests_itself = False
-            return self_test
-        return MainMenu(context, self.timer, self.screen is not self.timer)
+    def _way_to(self, screen: Screen | Open | Work) -> Screen | Open | Work | None:
+        """What would bring it back, without keeping its code."""
+        if not isinstance(screen, Screen) or screen is self.timer or screen.holds_clock:
+            return screen
+        if screen.opened_by and isinstance(screen, Choice):
+            screen.opened_by.value = screen.values[screen.place]
+        return back_in_game if screen.is_home else screen.opened_by
 
     def _open(self, screen: Screen, at: int) -> None:
         way_back = self._way_back
-        way_back.append(self.screen)
-        if screen.is_home:
+        if screen.is_home and way_back:
             way_back.clear()
             unload()
         elif screen in way_back:
             del way_back[way_back.index(screen) :]
+        elif not (screen.is_home or (way_back and self.screen.is_home)):
+            way_back.append(self.screen)
         self.screen = screen
         screen.enter(at)
         self.context.stale = True
@@ -154,9 +181,13 @@ class App:
         while work := self._work:
             self._work = None
             try:
+                if self._way_back and (isinstance(work, Move) or work is back_in_game):
+                    self.close()  # neither comes back, and a move may need the memory
+                    unload()
                 if isinstance(work, Move):
-                    self.close()  # it never comes back, and may need the memory
                     outcome = perform(context, work, self._asked_at)
+                elif isinstance(work, Open):
+                    outcome = self._load(work)
                 else:
                     outcome = work(context)
             except Refused as refusal:
@@ -164,7 +195,8 @@ class App:
             else:
                 self.follow(outcome, self._asked_at)
             if self._tests_itself and not self._work:
-                self._work = self._menu
+                self._tests_itself = False
+                self._work = Open("selftest")
 
     def draw(self, now: int) -> bool:
         """Draw the screen again if that is due, and say whether it was."""
