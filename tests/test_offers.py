@@ -16,9 +16,10 @@ KEYS = set(re.findall(r"`(\w+)`", offers.__doc__)) | {
 # A step is a button's label, a contact, or some seconds.
 TOUR = """
 push, Length, 0, 5, 5 s, press, Carry on, wait 7, push, Sound, On,
-push, New game, Pass the Pen, 4, Referee, On, First, Random, press, Seats, Cy, Spell, B, Rub out,
+push, New game, Pass the Pen, 4, Referee, On, First, Random, press, First, Ann,
+Seats, Cy, Spell, B, Rub out,
 push, push, push, Who plays, Ed, Done, Extra time, Ann, push, Start,
-15 s, press, Di, Wrong, wait 17, Nobody, push, Scores, Back, History, Turn 1, Ann: Nobody, Bo,
+15 s, press, Di, Wrong, wait 17, Bo, push, Scores, Back, History, Turn 1, Ann: Bo, Cy,
 push, Players, Correct, Bo, -99, push, End game, push, Evening, New evening, Yes, wait 5,
 push, New game, Chess clock, 2, Start, Start, press, Pause, Change time, Ann, 75,
 End now, Bo, New game, Chaotic Studio, 3, Start, Done,
@@ -43,7 +44,8 @@ def assert_offer_is_as_drawn(device):
     offer, drawn = device.loop.app.screen.offer(), device.screen()
     assert {"title", "prompt", "press", "push", "is_final"} <= set(offer) <= KEYS
     for control, does in re.findall(r"(press|push):(\S+)", drawn.lines[-1]):
-        assert offer[control].lower().startswith(does.lower()) or not offer[control], (offer, drawn)
+        if offer[control] and (control == "push" or "place" not in offer):  # a choice is its press
+            assert offer[control].lower().startswith(does.lower()), (offer, drawn)
     if "numbers" in offer:
         assert int(drawn.selection) == offer["numbers"][0] + offer["place"]
     elif drawn.selection:
@@ -70,12 +72,13 @@ def test_every_screen_offers_what_it_draws_and_each_is_reached_by_the_pages_butt
             wall.choose(step)
         wall.passes(0.6)
         look()
-    for _ in range(3000):  # the self-test goes on by itself
-        wall.device.seconds(0.1)
-        seen.add(type(app.screen).__name__)
-        if "Timing" in seen:
-            break
-    assert set(app.screen.offer()) <= KEYS
+    for switch in ["button", "dial"] + ["button"] * 20:  # to the self-test's last part
+        if "Timing" not in seen:
+            wall.tap(switch)
+            for _ in range(8):
+                wall.passes(0.05)
+                seen.add(type(app.screen).__name__)
+                assert set(app.screen.offer()) <= KEYS
     assert screens_of_the_firmware() - seen == set()
 
 

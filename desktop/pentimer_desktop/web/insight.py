@@ -29,21 +29,26 @@ def is_ringing(loop: Loop | None) -> bool:
 
 
 def home(loop: Loop) -> Any:
-    """The screen in charge, or the one under any menus that are open."""
+    """The screen in charge, or else what is under the open menus: a screen, or the way to one."""
     return (loop.app._way_back or [loop.app.screen])[0]
+
+
+def clock_holder(loop: Loop | None) -> Any:
+    """The screen of a clock that has started and has no answer yet, or None."""
+    return home(loop) if loop and getattr(home(loop), "holds_clock", False) else None
 
 
 def holds_clock(loop: Loop | None) -> bool:
     """Whether a restart now would cost the table a clock, or its alarm."""
-    return loop is not None and (home(loop).holds_clock or is_ringing(loop))
+    return bool(clock_holder(loop)) or is_ringing(loop)
 
 
 def clock_in_play(loop: Loop | None) -> list[int]:
-    """One that has started and has no answer yet, as the firmware would save it. Or nothing."""
-    if not (loop and home(loop).holds_clock):
+    """As the firmware would save it, if there is one."""
+    if not (holder := clock_holder(loop)):
         return []
-    countdown = home(loop).countdown
-    seconds = 0 if home(loop).ready.is_of_game else countdown.total_ms // 1000
+    countdown = holder.countdown
+    seconds = 0 if holder.ready.is_of_game else countdown.total_ms // 1000
     clock = [(countdown.left_ms + 99) // 100, countdown.count, seconds]
     clock.extend(countdown.wrong)
     return clock

@@ -124,6 +124,7 @@ function connectField(row, field) {
     const pastedList = inputType === "insertFromPaste" && wordsIn(field.value).length > 1;
     if (pastedList || /[\n\t]/.test(field.value)) moveOn();
   };
+  field.onfocus = () => (taken = null);
   field.onblur = finish;
 }
 

@@ -233,7 +233,6 @@ class People:
 
     def _commit(self, parties: list[Party], typed: dict[int, str] | None = None) -> None:
         """PLAYERS is rewritten too, unless `typed`, the names that have changed, is None."""
-        from pentimer.game.party import difference
         from pentimer.game.roster import mark_listed
 
         evening, settings, party = self._evening, self._loop.settings, parties[0]
@@ -250,29 +249,33 @@ class People:
                 mark_listed(each, ids, players)
         evening.edit(party)
         if self._draft:  # the set-up's screens hold this very one
-            self._draft.update(difference(self._draft.fields(), parties[-1].fields())[0])
+            self._draft.update(parties[-1].difference(self._draft))
             evening.draft = self._draft
         self._refresh()
 
     def _refresh(self) -> None:
         """Open the screen afresh. Any menu closes, since it may hold the people as they were."""
-        from pentimer.screens.base import BACK, HOME
-        from pentimer.screens.play import report, waiting_step
+        from pentimer.screens.base import BACK
+        from pentimer.screens.play import back_in_game, report
 
         app = self._loop.app
-        context, home = app.context, insight.home(self._loop)
+        context, holder = app.context, insight.clock_holder(self._loop)
         if self._draft:
-            while not app.screen.offer().get("is_start"):
+            while (offer := app.screen.offer()).get("party") and not offer.get("is_start"):
                 app.follow(BACK, context.now)
+                app.work()
             app.follow(app.screen, context.now)
-            return
-        if app.screen is not home:
-            app.follow(HOME, context.now)
-        if home.holds_clock and home.ready.is_of_game:  # it goes on, under its new name
-            home.ready = waiting_step(context, False)
-            home.title = home.ready.title
+        elif holder:
+            if holder.ready.is_of_game:  # it goes on, under its new name
+                holder.ready = back_in_game(context)
+                holder.title = holder.ready.title
+            if app.screen is not holder:
+                app.follow(holder, context.now)
             context.stale = True
-        elif self._evening.match and not (home.holds_clock or home is app.timer):
-            app.follow(waiting_step(context, False), context.now)
+        elif insight.home(self._loop) is not app.timer:
+            app.follow(back_in_game, context.now)
+            app.work()
+        elif app.screen is not app.timer:
+            app.follow(app.timer, context.now)
         if not app.view.running:
             report(context)

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 def has_moved(loop: Loop, *labels: str) -> bool:
     """Take these choices in turn, and make the move that they lead to, if they lead to one."""
     from pentimer.screens.base import Move, Screen  # only now are these the running program's
-    from pentimer.screens.players import players_menu
+    from pentimer.screens.players import open_screen
 
     app = loop.app
     now = app.context.now
-    outcome: Any = players_menu(app.context)
+    outcome: Any = open_screen(app.context)
     for label in labels:
         if isinstance(outcome, Screen):
             outcome.enter(now)
