@@ -5,7 +5,7 @@ from __future__ import annotations
 from pentimer import Refused
 from pentimer.accents import LONGEST_NAME
 from pentimer.game.match import Match
-from pentimer.game.party import AWAY, GONE, HERE, MOST_KNOWN, Party, Person, Side
+from pentimer.game.party import AWAY, GONE, HERE, MOST_KNOWN, Lineup, Party, Person, Side
 
 MOST_PEOPLE = 24  # in one game
 
@@ -33,34 +33,58 @@ def new_person(party: Party, name: str = "", before: int | None = None) -> int:
     party.people[number : number + 1] = [Person()]
     party.people[number].name = name[:LONGEST_NAME]
     party.people[number].status = HERE
-    place = party.chairs.index(before) if before in party.chairs else 0
-    party.chairs.insert(place or len(party.chairs), number)
+    place = party.chairs.index(before) if before in party.chairs else len(party.chairs)
+    party.chairs.insert(place, number)
     return number
 
 
 def dismiss(party: Party, number: int) -> None:
-    """Take them off the list. They keep their place in the game in hand, and any wins."""
+    """Take them off the list. Once a game has begun they are remembered, as Undo may need them."""
     person = party.people[number]
-    person.status = GONE
-    if not (party.lineup.side_of(number) or has_past(party, number)):
+    person.status, person.listed = GONE, 0
+    if not (party.lineup.game or has_past(party, number)):
         party.people[number] = Person()
+
+
+def set_status(party: Party, number: int, status: int) -> None:
+    """To mark somebody away does not put them back on the list."""
+    if status == HERE or party.people[number].status != GONE:
+        party.people[number].status = status
+
+
+def _with_people(lineup: Lineup, side: Side, people: list[int], turns_done: int) -> Side:
+    """One who leaves after playing a turn stays in `joined`, so that they are not late if back."""
+    came = dict.fromkeys(lineup.playing(), 0)
+    for other in lineup.sides:
+        for one, turn in other.joined:
+            came[one] = turn
+    joined = [[one, came.get(one, turns_done)] for one in people if came.get(one, turns_done)]
+    joined += [pair for pair in side.joined if pair[0] not in people + side.people]
+    left = [one for one in side.people if one not in people and came[one] < turns_done]
+    return Side(people, side.name, side.turned, joined + [[one, came[one]] for one in left])
 
 
 def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> None:
     """Somebody takes a person's place in the sides. If they have one, the two change over."""
     lineup = party.lineup
     swapped = {person: other, other: person}
-    is_a_stand_in = not (party.people[person].name or has_past(party, person))
+    is_away = {one: party.people[one].status == AWAY for one in swapped}
     both_play = lineup.side_of(other)
-    if both_play and not (lineup.teams or party.sitting_out(HERE)):  # so they change chairs
+    # A seat that never had a name or a result was theirs all along.
+    was_theirs = not (both_play or party.people[person].name or has_past(party, person))
+    if was_theirs:
+        joined = lineup.sides[lineup.side_of(person) - 1].joined
+        turns_done = sum([turn for one, turn in joined if one == person])
+    if both_play and not (lineup.teams or party.sitting_out(HERE)):
         party.chairs = [swapped.get(one, one) for one in party.chairs]
-    for number, side in enumerate(lineup.sides, 1):
-        people = [swapped.get(one, one) for one in side.people]
-        is_late = turns_done and other in people and not (both_play or is_a_stand_in)
-        joined = side.joined + [[other, turns_done]] if is_late else side.joined
-        lineup.put(number, Side(people, side.name, side.turned, joined))
-    party.people[other].status = party.people[person].status or HERE
-    if is_a_stand_in and not both_play:
+    lineup.sides = [
+        _with_people(lineup, side, [swapped.get(one, one) for one in side.people], turns_done)
+        for side in lineup.sides
+    ]
+    party.people[other].status = AWAY if is_away[person] else HERE
+    if both_play and is_away[other] != is_away[person]:
+        set_status(party, person, AWAY if is_away[other] else HERE)
+    if was_theirs:
         dismiss(party, person)
 
 
@@ -72,23 +96,21 @@ def add_side(party: Party, person: int) -> None:
 def take_over(party: Party, match: Match, seat: int, person: int) -> None:
     """The place and the points of a side that has left."""
     party.people[person].status = HERE
-    joined = [[person, match.table.turns_done]]
-    party.lineup.put(match.side(seat), Side([person], match.team(seat).name, 0, joined))
+    side = _with_people(party.lineup, match.team(seat), [person], match.table.turns_done)
+    party.lineup.put(match.side(seat), side)
 
 
 def join_or_leave(party: Party, match: Match, seat: int, person: int) -> None:
     """Whoever was to lead that team next still does, unless it is they who leave."""
     team = match.team(seat)
     people = list(team.people)
-    joined = [pair for pair in team.joined if pair[0] != person]
     up = people.index(match.up(seat))
     if person in people:
         up -= int(people.index(person) < up)
         people.remove(person)
-        party.people[person].status = AWAY
     else:
         people.append(person)
-        joined.append([person, match.table.turns_done])
-        party.people[person].status = HERE
-    turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
-    party.lineup.put(match.side(seat), Side(people, team.name, turned, joined))
+    set_status(party, person, HERE if person in people else AWAY)
+    side = _with_people(party.lineup, team, people, match.table.turns_done)
+    side.turned = (up - match.table.turns_led.get(seat, 0)) % len(people)
+    party.lineup.put(match.side(seat), side)
