@@ -14,9 +14,9 @@ def checksums(device: Simulator) -> dict[str, int]:
     settings = read(str(device.settings_file))
     values = [getattr(settings, key.lower()) for key in KEYS]
     sums = {"settings.toml": zlib.crc32(repr((values, settings.problems)).encode())}
-    for path in sorted(device.drive.glob("games/[!._]*.py")):
+    for name, path in sorted(device.game_files().items()):
         with suppress(OSError):  # an editor may be replacing it
-            sums[f"games/{path.name}"] = zlib.crc32(path.read_bytes().replace(b"\r\n", b"\n"))
+            sums[name] = zlib.crc32(path.read_bytes().replace(b"\r\n", b"\n"))
     return sums
 
 
