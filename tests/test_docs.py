@@ -8,12 +8,13 @@ import pytest
 from helpers.bare import Bare
 from helpers.kit import ROOT, TITLES
 from pentimer.screens import menu
+from pentimer.screens.base import Open
 from pentimer.settings.keys import KEYS
 from pentimer_desktop import script
 
 CARD = runpy.run_path(str(ROOT / "desktop/tools/card.py"))
 ENTRIES = Bare().step(push=True).app.screen.order
-ACTIONS = Bare().start("duplik", 3).open(menu.players).app.screen.order
+ACTIONS = Bare().start("duplik", 3).open(Open("players")).app.screen.order
 SOUNDS = Bare().open(menu.sound).app.screen.values
 
 
@@ -41,6 +42,14 @@ def test_the_card_numbers_words_as_the_ring_does(device):
     lists = [ENTRIES, games, ACTIONS, SOUNDS]
     printed = [CARD["WORDS"][key] for key in ("Menu", "Games", "Players", "Sound")]
     assert printed == [", ".join(words) for words in lists]
+
+
+def test_the_card_and_playing_have_the_words_of_the_set_up_and_the_pause(device):
+    device.do("push; choose New game; choose Chess clock; press; choose Teams; choose 4")
+    assert device.offered()[-len(CARD["SET_UP"]) :] == CARD["SET_UP"]
+    pause = device.do("press; press; wait 1; press; wait 1; push").loop.app.screen.order
+    assert CARD["WORDS"]["Chess pause"] == ", ".join(pause)
+    assert [word for word in CARD["SET_UP"] + pause if f"`{word}`" not in page("playing.md")] == []
 
 
 def test_the_printed_card_is_one_page_of_todays_words_and_rings():

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from helpers.kit import END_CLOCK, PLAYERS, ROOT, Device, blinking, spell
+from pentimer_desktop import player, script
 
 NINE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 SIX = NINE[:6]
@@ -47,7 +48,10 @@ def everyone(device):
 def test_a_script_ends_as_its_first_lines_say(path):
     text = path.read_text()
     settings = re.search(r"\w+\.toml", text)
-    assert not Device(settings=settings and SCRIPTS / settings[0]).do(text).messages
+    device = Device(settings=settings and SCRIPTS / settings[0])
+    device.power_off()
+    player.play(device, script.parse(text.encode()))
+    assert not device.messages
 
 
 # One list of who is here

@@ -58,8 +58,8 @@ def keep_edits(before: Party, undone: Party) -> None:
         is_taken_off = was.name and was.status == GONE
         if is_taken_off or was.listed:
             person.status = GONE if is_taken_off else person.status or HERE
-        if was.listed == _key(was.name):
-            person.name = person.name or was.name
+        if not person.name and was.listed == _key(was.name):
+            person.name = was.name
 
 
 def _find(party: Party, players: list[str], known: list[int]) -> list[int]:

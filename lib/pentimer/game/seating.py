@@ -83,13 +83,15 @@ def send_back(draft: Party, party: Party, count: int = 0) -> None:
 
     If the game is to shrink to `count`, they are the first to lose their places.
     """
-    shrinks = 0 < count < len(draft.lineup.playing())
-    for number in draft.those(HERE)[::-1]:
+    here, playing = draft.those(HERE), draft.lineup.playing()
+    shrinks = 0 < count < len(playing)
+    for number in here[::-1]:
         was = party.people[number] if number < len(party.people) else Person()
-        is_spare = len(draft.those(HERE)) > count if shrinks else not draft.lineup.side_of(number)
+        is_spare = len(here) > count if shrinks else number not in playing
         is_newly_named = was.status == GONE and draft.people[number].name != was.name
-        if is_spare and not is_newly_named:
+        if is_spare and was.status != HERE and not is_newly_named:
             draft.people[number].status = was.status
+            here.remove(number)
 
 
 def _smallest(teams: list[list[int]]) -> list[int]:
