@@ -14,30 +14,34 @@ if TYPE_CHECKING:
     from pentimer.settings import Settings
 
 _OURS = ("pentimer", "hardware", "games")
-_SPARE = 9000  # bytes
+_NAMES_TO_MEET = 150
 _kept = {"pentimer", "pentimer.loading", "pentimer.accents"}
 
 
 def claim_heap() -> list[None]:
-    """Take most of the free memory in one piece, which lasts as long as the list that is returned.
+    """Take the free memory in one piece, which lasts as long as the list that is returned.
 
     Left alone, CircuitPython adds to its heap only when a collection frees too little, so it may
-    run nearly full, and collect in the middle of a clock. What is left stays in one piece, for
-    the 8 kB more that CircuitPython takes once it has met 1,260 names.
+    run nearly full, and collect in the middle of a clock.
     """
-    size: int = (gc.mem_free() - _SPARE) * 31 // 32  # type: ignore[attr-defined]
-    try:
-        claim = [None] * 64 * (size // 256)  # four bytes each, and quicker to fill in rows
-    except MemoryError:
-        return []
-    claim.clear()  # which keeps the first block,
-    claim.extend([None] * 16)  # and a piece with only its first in use is taken for empty
-    return claim
+    for size in range(gc.mem_free() * 31 // 32, 0, -2000):  # type: ignore[attr-defined]
+        try:
+            claim = [None] * 64 * (size // 256)  # four bytes each, and quicker to fill in rows
+        except MemoryError:
+            continue
+        claim.clear()  # which keeps the first block,
+        claim.extend([None] * 16)  # and a piece with only its first in use is taken for empty
+        return claim
+    return []
 
 
 def keep_loaded() -> None:
     """Whatever has been imported by now stays."""
     _kept.update(sys.modules)
+    # At its 1,260th name, which comes soon, CircuitPython needs 8 kB in one piece. Later it may not
+    # find them: on the emulated chip, a saved Duplik then failed to open. So bring that on now.
+    for number in range(_NAMES_TO_MEET):
+        hasattr(sys, str(number))
 
 
 def unload(folder: str = "") -> None:
