@@ -45,10 +45,17 @@ class Loop:
             device.move(view, now)
             if app.is_busy():
                 app.work()
-                device.move(view, device.milliseconds())  # the work may have started a clock
+                now = device.milliseconds()
+                device.move(view, now)  # the work may have started a clock
+                if not view.running:
+                    app.draw(now)  # at once, since the button has gone unread anyway
                 return 0
-            if device.button.unconfirmed or device.push.unconfirmed or view.zero_is_near:
+            if device.button.pressing or device.push.pressing or view.zero_is_near:
                 return 0  # the next few milliseconds matter, so nothing slow may start
+            if device.button.unconfirmed or device.push.unconfirmed:
+                if not app.context.stale:  # a release is judged only by short passes, as these are
+                    device.show(view)
+                return 0
             if app.draw(now):
                 device.move(view, now)  # a warning has its sound
                 return 0

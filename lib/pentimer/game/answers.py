@@ -100,6 +100,17 @@ class Answers:
         self.count -= 1
         return self._last.pop()
 
+    def swap(self, place: int, code: int) -> int:
+        """Put another in its place, and return it. It is far quicker than `replace`."""
+        for number, piece in enumerate(self._pieces):
+            if place < len(piece):
+                self._pieces[number] = piece[:] if code < 0x100 else array("I", iter(piece))
+                self._pieces[number][place] = code
+                return piece[place]
+            place -= len(piece)
+        old, self._last[place] = self._last[place], code
+        return old
+
     def replace(self, start: int, count: int, new: list[int]) -> list[int]:
         """Put others in place of so many, and return those."""
         if not 0 <= start <= start + count <= self.count:

@@ -48,14 +48,21 @@ class Match:
     _declared: Sequence[int] | None = None  # the winning seats, as the game returned them
     _cut_short = False
 
-    def __init__(self, game: Game, party: Party, save: Save, busy: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        party: Party,
+        save: Save,
+        busy: Callable[[], None],
+        names: Sequence[str] = (),
+    ) -> None:
         self.game = game
         self.party = party
         self.save = save
         self.busy = busy
         self.lineup = lineup = party.lineup
         self.order = lineup.order()
-        self.names = party.names()  # by person
+        self.names = names or party.names()  # by person
         self.labels = label_sides(lineup, self.names)  # by side
         self.table = table = Table(lineup.seats, [self.seat(side) for side in lineup.away])
         table.options = {option.name: option.default for option in game.options(lineup.seats)}
@@ -68,7 +75,7 @@ class Match:
         self._amendments: list[Change] = []
 
     def afresh(self, save: Save | None = None) -> Match:
-        return Match(self.game, self.party, save or self.save, self.busy)
+        return Match(self.game, self.party, save or self.save, self.busy, self.names)
 
     def seconds(self) -> int:
         """The length on the dial, as it was last saved."""

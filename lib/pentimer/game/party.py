@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Fields = dict[str, Any]  # as the flash has them: docs/saving.md
 
 MOST_SEATS = 12  # a pixel each on the smallest ring
+MOST_PEOPLE = 24  # in one game
 MOST_KNOWN = 100  # persons in an evening, with all who have come and gone
 DIAL_WORDS = ("Nobody", "Carry on", "End now")  # these share the dial with the names
 _TOLD_APART = 11  # Ready has room for this much of a name
@@ -200,6 +201,14 @@ class Party:
                 shown[person] = f"{names[person][:8].strip()} {person + 1}"
         return shown
 
+    def teams(self) -> list[str]:
+        """A line for each, with its members. There are none if there are no teams."""
+        names = self.names() if self.lineup.teams else []
+        return [
+            label + ": " + ", ".join([names[one] for one in side.people]).replace(", Player ", ", ")
+            for label, side in zip(names and label_sides(self.lineup, names), self.lineup.sides)
+        ]
+
     def difference(self, old: Party) -> Fields:
         """What would `update` the old one to this. None stands for a field as in a new party."""
         fields: Fields = {}
@@ -265,7 +274,7 @@ def _put(items: dict[Any, Any], key: object, value: object) -> None:
         items[key] = value
 
 
-def label_sides(game: Lineup | Result, names: list[str]) -> list[str]:
+def label_sides(game: Lineup | Result, names: Sequence[str]) -> list[str]:
     """What to call each one, given the persons' names."""
     if game.teams:
         return [side.name or f"Team {number}" for number, side in enumerate(game.sides, 1)]

@@ -7,8 +7,6 @@ from pentimer.accents import LONGEST_NAME
 from pentimer.game.match import Match
 from pentimer.game.party import AWAY, GONE, HERE, MOST_KNOWN, Party, Person, Side
 
-MOST_PEOPLE = 24  # in one game
-
 
 def has_past(party: Party, number: int) -> bool:
     """Whether they have won, or are in a result."""

@@ -85,12 +85,16 @@ class Save:
 
     def _fix(self, start: int, count: int, new_count: int, *pairs: int) -> Change:
         """Make it, and return the fix that would undo it."""
-        old = self.answers.replace(start, count, [])
-        new = ([0] * new_count + old)[count:]
+        growth = new_count - count
+        dropped = self.answers.replace(start, max(0, -growth), [0] * growth) if growth else []
+        undoing = [FIX, start, new_count, count] + edits([-1] * len(dropped), dropped)
         for n in range(0, len(pairs), 2):
-            new[pairs[n]] = pairs[n + 1]
-        self.answers.replace(start, 0, new)
-        return [FIX, start, new_count, count] + edits(new, old)
+            if not (start >= 0 and 0 <= pairs[n] < new_count and pairs[n + 1] >= 0):
+                raise ValueError
+            old = self.answers.swap(start + pairs[n], pairs[n + 1])
+            if pairs[n] >= growth:
+                undoing += [pairs[n] - growth, old]
+        return undoing
 
     def take_back(self) -> Change | int:
         """Remove the last move, and return it."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from pentimer import Refused
 from pentimer.game.match import Game, Match
 from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
-from pentimer.game.people import new_person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +53,8 @@ def _gather(party: Party, count: int) -> list[int]:
     for person in party.those(AWAY)[: max(0, count - len(party.those(HERE)))]:
         party.people[person].status = HERE
     while len(party.those(HERE)) < count:
+        from pentimer.game.people import new_person
+
         new_person(party)
     return party.those(HERE)[:count]
 

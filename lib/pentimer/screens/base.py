@@ -91,13 +91,15 @@ class Context:
     def busy(self) -> None:
         """Show that slow work is under way. It also feeds the watchdog."""
         view = self.view
+        self.hurry()
+        if not view.drawings:  # it is still starting
+            return
         layout.footer(view, "One moment...")
         view.lights.clear()
         view.lights.show(AMBER)
         view.lights.glow()
         view.lights.update(self.now)
         self.stale = True
-        self.hurry()
         while self.device.show(view):
             pass
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pentimer.game.party import AWAY, HERE, Party
-from pentimer.game.people import MOST_PEOPLE, add_side, join_or_leave, new_person, take_over
+from pentimer.game.party import AWAY, HERE, MOST_PEOPLE, Party
+from pentimer.game.people import add_side, join_or_leave, new_person, take_over
 from pentimer.game.save import CORRECT
 from pentimer.screens.ask import Ask, Confirm, Menu
 from pentimer.screens.base import BACK, Context, Move, Open

@@ -153,6 +153,4 @@ class Winners(Standings):
 
 
 def open_screen(context: Context) -> Standings:
-    from pentimer.screens.teams import teams_of
-
-    return Standings(context, rows_of(context.match), teams=teams_of(context.match.party))
+    return Standings(context, rows_of(context.match), teams=context.match.party.teams())

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from pentimer import Refused, failure
 from pentimer.game import seating
-from pentimer.game.party import ASKED_FOR, HERE, NO_TEAMS, label_sides
-from pentimer.game.people import MOST_PEOPLE
+from pentimer.game.party import ASKED_FOR, HERE, MOST_PEOPLE, NO_TEAMS, label_sides
 from pentimer.output import layout
 from pentimer.screens.ask import Ask, Confirm
 from pentimer.screens.base import BACK, Context, Move, Open, Pages
 from pentimer.screens.choice import Choice
-from pentimer.screens.teams import teams_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,7 +82,7 @@ class Start(Choice):
 
     def _lines(self) -> list[str]:
         party, names, chosen = self.party, self.party.names(), self._chosen()
-        lines = teams_of(party)
+        lines = party.teams()
         extra = [one for one in party.lineup.playing() if party.people[one].has_extra]
         for word, people in (("Out", party.sitting_out(HERE)), ("Extra time", extra)):
             if people:
