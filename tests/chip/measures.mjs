@@ -183,7 +183,7 @@ export const PRODUCT = {
   longest(switchOn) {
     const table = switchOn('duplik 4'), last = () => table.waits.at(-1).ms, longest = [];
     table.push().choose('Undo'); longest.push(last());
-    table.press().push().choose('History'); longest.push(last());
+    table.doze(5000).push().choose('History'); longest.push(last());
     table.push().choose('Players', 'Away').press(); longest.push(last());
     const fixes = [1, 15, 29].map((turn) => {
       const before = `${table.line.scores}`;
