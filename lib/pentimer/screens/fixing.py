@@ -1,0 +1,96 @@
+"""The answers of one finished turn, and a way to change any one of them."""
+
+from __future__ import annotations
+
+from pentimer import Refused, failure
+from pentimer.game.redo import Answer, Redo, answers_of
+from pentimer.output import layout
+from pentimer.output.layout import Row, short_name
+from pentimer.rules import Clock, Step
+from pentimer.screens.base import BACK, Context, Move
+from pentimer.screens.choice import Choice
+from pentimer.screens.question import Asking
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pentimer.game.history import Turn
+    from pentimer.output.view import View
+    from pentimer.screens.base import Next
+
+
+class Answers(Choice):
+    """The answers of one turn. A press asks the selected one again."""
+
+    press_does = "fix"
+    shows_place = True
+
+    def __init__(self, context: Context, turn: Turn) -> None:
+        self.answers, self._later = answers_of(context.match, turn)
+        super().__init__(context, [one for one in self.answers if len(one.step.choices) > 1])
+        if not self.values:
+            raise Refused("That turn has no answer to change.")
+        self.old_turn = turn
+        self.title = f"Turn {turn.number}"
+
+    def label(self, value: Answer) -> str:
+        """Whose answer it was, and what, as in `Ann: 7`."""
+        step = value.step
+        match = self.context.match
+        rows = [Row(side, name, 0, 0) for side, name in enumerate(match.labels, 1)]
+        said = Asking(self.context, step, 0).label(value.chosen)
+        if value.chosen in step.seats:
+            said = short_name(rows[match.side(value.chosen) - 1], rows, layout.SELECTION // 2)
+        room = layout.SELECTION - 2 - len(said)
+        if step.who and room >= 3:
+            return f"{short_name(rows[match.side(step.who) - 1], rows, room)}: {said}"
+        return said
+
+    def draw(self, view: View) -> None:
+        asking = Asking(self.context, self.values[self.place].step, 0)
+        self.prompt, self.who = asking.prompt, asking.who
+        super().draw(view)
+
+    def take(self, value: Answer) -> Next:
+        return self._rewind
+
+    def _rewind(self, context: Context) -> Next:
+        old = self.values[self.place]
+        self._redo = Redo(context.match, self.old_turn, self.answers, old)
+        self._unchanged = old.place
+        return AskAgain(self, old.step, old.place)
+
+    def give(self, place: int) -> Next:
+        """Go on with the turn, asking whatever it did not ask the first time."""
+        context, redo = self.context, self._redo
+        if place == self._unchanged:
+            return BACK
+        self._unchanged = -1
+        try:
+            step = redo.give(place)
+            if step is not None:
+                return AskAgain(self, step, step.start)
+            return Move(context.evening.fix, redo.fixed(self._later), redo.fix())
+        except Refused as refusal:
+            context.warn(refusal)
+        except Exception as error:
+            context.warn(failure(context.match.game.name, error))
+        return self
+
+
+class AskAgain(Asking):
+    """One of the turn's questions. A push gives up the fix, and changes nothing."""
+
+    def __init__(self, answers: Answers, step: Step, place: int) -> None:
+        super().__init__(answers.context, step, place)
+        self.answers = answers
+        if isinstance(step, Clock) and not step.count:
+            self.note = str(step.prompt)
+
+    def press(self, at: int) -> Next:
+        return lambda _: self.answers.give(self.place)
+
+    def push(self, at: int) -> Next:
+        return self.answers
+
+
+open_screen = Answers
