@@ -58,6 +58,12 @@ class Simulator(Assembly):
         """The firmware's own loop, or None while there is none."""
         return getattr(self.interpreter.main, "loop", None) if self._program else None
 
+    def game_files(self) -> dict[str, Path]:
+        """The games and their helpers, by their paths on the drive."""
+        files = {f"games/{path.name}": path for path in self.drive.glob("games/[!.]*.py")}
+        files |= {name: path for name, path in self._overlay.items() if name.startswith("games/")}
+        return files
+
     def power_on(self) -> None:
         """Switch on, and wait until the device has started."""
         if self.on:

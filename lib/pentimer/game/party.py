@@ -205,7 +205,7 @@ class Party:
         """A line for each, with its members. There are none if there are no teams."""
         names = self.names() if self.lineup.teams else []
         return [
-            label + ": " + ", ".join([names[one] for one in side.people]).replace(", Player ", ", ")
+            label + ": " + listed(side.people, names)
             for label, side in zip(names and label_sides(self.lineup, names), self.lineup.sides)
         ]
 
@@ -279,6 +279,11 @@ def label_sides(game: Lineup | Result, names: Sequence[str]) -> list[str]:
     if game.teams:
         return [side.name or f"Team {number}" for number, side in enumerate(game.sides, 1)]
     return [names[side.people[0]] for side in game.sides]
+
+
+def listed(people: list[int], names: Sequence[str]) -> str:
+    """Those with no name take little room: Player 1, 4, 7."""
+    return ", ".join([names[one] for one in people]).replace(", Player ", ", ")
 
 
 def digest(names: list[str]) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pentimer import Refused
 from pentimer.game.match import Game, Match
-from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
+from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Person, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,8 +36,7 @@ def after_game(party: Party) -> Party:
     lineup = party.lineup = Lineup()
     lineup.sides = [Side(side.people, side.name) for side in old.sides]
     lineup.seats = len(old.sides)
-    lineup.teams = old.teams
-    lineup.laps = 1  # all are to lead: how many laps that takes is known only at the start
+    lineup.game, lineup.teams, lineup.laps = old.game, old.teams, old.laps or old.old
     order = old.order() if old.sides else []
     lineup.circle = [] if _from_one(order) == sorted(order) else _from_one(order)
     return party
@@ -74,17 +73,24 @@ def deal(party: Party, seats: int, people: int = 0, teams: int = NO_TEAMS) -> No
         stay = [everyone[side::seats] for side in range(seats)]
         lineup.circle = []
     names = [side.name if teams else "" for side in lineup.sides] + [""] * seats
+    lineup.laps = lineup.laps or int(not lineup.teams)  # in new teams, everyone leads
     lineup.teams = teams
     _set_sides(party, [Side(team, name) for team, name in zip(stay, names)])
     _follow_chairs(party)
 
 
-def send_back(draft: Party, party: Party) -> None:
-    """Those who were called up for a larger count, and do not play after all, are not here."""
-    for number in draft.sitting_out(HERE):
-        was = party.people[number].status if number < len(party.people) else GONE
-        if was == AWAY or (was == GONE and not draft.people[number].name):
-            draft.people[number].status = was
+def send_back(draft: Party, party: Party, count: int = 0) -> None:
+    """Those who were called up for this game, and do not play after all, are as they were.
+
+    If the game is to shrink to `count`, they are the first to lose their places.
+    """
+    shrinks = 0 < count < len(draft.lineup.playing())
+    for number in draft.those(HERE)[::-1]:
+        was = party.people[number] if number < len(party.people) else Person()
+        is_spare = len(draft.those(HERE)) > count if shrinks else not draft.lineup.side_of(number)
+        is_newly_named = was.status == GONE and draft.people[number].name != was.name
+        if is_spare and not is_newly_named:
+            draft.people[number].status = was.status
 
 
 def _smallest(teams: list[list[int]]) -> list[int]:
@@ -98,6 +104,7 @@ def _set_sides(party: Party, sides: list[Side]) -> None:
         lineup.circle = []
     lineup.sides = sides
     lineup.seats = len(sides)
+    let_all_lead(lineup, lineup.laps)
     if lineup.first > len(sides):
         lineup.first = 1
 
@@ -114,21 +121,24 @@ def _follow_chairs(party: Party) -> None:
 
 
 def put_in_or_out(party: Party, person: int) -> None:
-    """Before a game. They join the smallest team, or take their place among the sides."""
+    """Before a game. They join the smallest team, or play where they sit."""
     lineup = party.lineup
+    if lineup.playing() == [person]:
+        raise Refused("Somebody must play.")
+    opener = lineup.sides[lineup.first - 1].people[0] if lineup.first > 1 else person
     teams = [[one for one in side.people if one != person] for side in lineup.sides]
-    names = [side.name for side in lineup.sides]
     if not lineup.side_of(person):
         party.people[person].status = HERE
-        if lineup.teams:
-            _smallest(teams).append(person)
-        else:
-            playing = lineup.playing() + [person]
-            teams = [[one] for one in party.chairs if one in playing]
-            names.append("")
-    if not any(teams):
-        raise Refused("Somebody must play.")
-    _set_sides(party, [Side(team, name) for team, name in zip(teams, names) if team])
+        _smallest(teams).append(person)
+    if lineup.teams:
+        sides = [Side(team, side.name) for team, side in zip(teams, lineup.sides) if team]
+    else:
+        playing = [one for team in teams for one in team]
+        sides = [Side([one]) for one in party.chairs if one in playing]
+    is_renumbered = len(sides) != len(lineup.sides)
+    _set_sides(party, sides)
+    if is_renumbered:
+        lineup.first = 1 if opener == person else lineup.side_of(opener)
 
 
 def rematch(match: Match) -> Party:
@@ -156,9 +166,9 @@ def rematch(match: Match) -> Party:
     lineup.first = next(side for side in order[turn:] + order if side in present)
     lineup.away = [side for side in order if side not in present]
     lineup.again = True
-    let_all_lead(lineup, match.lineup.laps or match.lineup.old)
     return party
 
 
 def let_all_lead(lineup: Lineup, wanted: object) -> None:
-    lineup.laps = max([len(side.people) for side in lineup.sides]) if wanted and lineup.teams else 0
+    largest = max([0] + [len(side.people) for side in lineup.sides])
+    lineup.laps = largest if wanted and lineup.teams else 0

@@ -12,7 +12,7 @@ from pentimer.screens.choice import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Offer
 
 _FASTEST_MS = 20
 _SLOWEST_MS = 260
@@ -34,6 +34,11 @@ class First(Choice):
 
     def tick(self, now: int) -> Next:
         return BACK if self.is_chosen else None  # the spin comes back by way of this screen
+
+    def offer(self) -> Offer:
+        offer = super().offer()
+        offer["party"] = self.context.evening.draft
+        return offer
 
     def press(self, at: int) -> Next:
         lineup = self.lineup

@@ -65,6 +65,7 @@ class Standings(Screen):
         if self.place >= len(rows):
             teams = self.teams[(self.place - len(rows)) * _TEAM_ROWS :]
             layout.page(view, heading="Teams", rows=teams, left="turn:more", right="push:back")
+            view.lights.show(AMBER)
             view.lights.glow()
             return
         row = rows[self.place]
@@ -104,7 +105,8 @@ class Winners(Standings):
 
     def offer(self) -> Offer:
         offer = super().offer()
-        offer["is_over"] = True
+        offer["title"] = "Game over"
+        offer["is_over"] = offer["is_final"] = True
         return offer
 
     def enter(self, at: int) -> None:
