@@ -8,7 +8,7 @@ from helpers.evenings import SIX, TWELVE, Host
 from pentimer import Refused
 from pentimer.game import folder, history
 from pentimer.game.answers import bank_tenths
-from pentimer.game.people import MOST_PEOPLE
+from pentimer.game.party import MOST_PEOPLE
 from pentimer.game.save import CORRECT, END, TIME
 from pentimer.rules import Clock
 
