@@ -119,10 +119,11 @@ class WhichName(People):
         return lambda _: self._seat(value)
 
     def _spelt(self, name: str, then: Callable[[str], Next]) -> Next:
-        if not name:
-            return BACK
-        self.context.evening.keep_name(name)
-        return lambda _: then(name)
+        def keep(context: Context) -> Next:
+            context.evening.keep_name(name)
+            return then(name)
+
+        return keep if name else BACK
 
     def _had_name(self) -> bool:
         """One that was given in this set-up is only a first try, and stands for nobody else."""
