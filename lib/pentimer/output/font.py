@@ -24,8 +24,8 @@ class Band:
         """All the columns: far quicker than `paint`, but with garbage."""
         width = self.width
         starts = [self.places[code] * width for code in text]
-        blank = bytes(self.margin(text))
-        return blank + b"".join([self.columns[at : at + width] for at in starts]) + blank
+        line = bytes(self.margin(text)) + b"".join([self.columns[at : at + width] for at in starts])
+        return line + bytes(WIDTH - len(line))
 
     def paint(self, text: bytes, left: int, right: int, line: bytearray) -> None:
         """Put the columns from `left` to `right` in `line[1:]`: singly, as slices make garbage."""
@@ -62,4 +62,4 @@ class Font:
 with open(__file__.rsplit(".", 1)[0] + ".bin", "rb") as _file:
     SMALL = Font(_ASCII + DIVIDER, 6, 1)
     MEDIUM = Font(_ASCII, 8, 2)
-    LARGE = Font(_DIGITS, 24, 4)
+    LARGE = Font(_DIGITS, 21, 4)  # six to a line, for 180:00
