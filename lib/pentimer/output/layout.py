@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _FOOTER = PAGES - 1
 PROMPT_ROWS = 2
 SELECTION = MEDIUM.columns - 2  # the room between the dial's arrows
-_CELL = SMALL.columns // 2
+CELL = SMALL.columns // 2  # of a grid
 ROWS_A_PAGE = 3  # in large type
 _NUMERIC = "0123456789+-"
 
@@ -201,10 +201,10 @@ def grid(rows: list[Row], room: int, style: str = "{}") -> list[str]:
     cells = []
     for row in rows if len(rows) <= 2 * room else rows[: 2 * room - 1]:
         figure = "away" if row.is_away else style.format(row.total)
-        cells.append(spread(short_name(row, rows, _CELL - 1 - len(figure)), figure, _CELL))
+        cells.append(spread(short_name(row, rows, CELL - 1 - len(figure)), figure, CELL))
     down = (len(cells) + 1) // 2
     cells.append(
-        spread(f"{len(rows) - len(cells)} more" if len(cells) < len(rows) else "", "", _CELL)
+        spread(f"{len(rows) - len(cells)} more" if len(cells) < len(rows) else "", "", CELL)
     )
     return [cells[line] + DIVIDER + cells[line + down] for line in range(down)]
 

@@ -42,7 +42,7 @@ class BankClock(GameClock):
         for side, seat in enumerate(match.seats, 1):
             if seat in match.table.seats_present:
                 left_ms = countdown.shown_ms() if side == self.who else self.bank_ms(seat)
-                time = layout.in_minutes((left_ms + 999) // 1000)
+                time = layout.in_minutes((left_ms + 999) // 1000) if left_ms else "out"
                 rows.append(layout.Row(side, match.labels[side - 1], time, 0))
         return rows
 
@@ -68,7 +68,7 @@ class BankClock(GameClock):
     ) -> Choice:
         from pentimer.screens.pause import Pause
 
-        return Pause(self, countdown, reopened)
+        return Pause(self, countdown)
 
     def _small_rows(self, rows: list[layout.Row], room: int) -> list[str]:
         totals = layout.grid(self.times(self.wind(0)), room)
@@ -81,11 +81,13 @@ class BankRunning(Running):
     is_quick = True
     ready: BankClock
     _delay_s = 0
+    _corner = ""  # with six sides, one's time shares the top line
 
     def enter(self, at: int) -> None:
         super().enter(at)
         self.view.tip = TIP_OUT
         self._low_s = max(_LEAST_WARNING_S, self.countdown.total_ms // 1000 // _LOW_SHARE)
+        self._is_low = self.countdown.seconds_left() <= self._low_s
 
     def offer(self) -> Offer:
         return self.ready.with_banks(super().offer(), self.countdown)
@@ -97,11 +99,14 @@ class BankRunning(Running):
             return
         self._light()
         if self._delay_s and left_ms - countdown.most_ms <= (self._delay_s - 1) * 1000:
-            layout.retitle(view, self._heading, self._delay(), SMALL)
+            self._write_top()
         elif left_ms <= (self._shown - 1) * 1000:
             layout.renumber(view, self._reading())
-            if self._shown <= 3 or self._shown == self._low_s:
-                view.play(BEEP if self._shown <= 3 else WARNING)
+            if self._shown <= 3:
+                view.play(BEEP)
+            elif self._shown <= self._low_s and not self._is_low:
+                self._is_low = True
+                view.play(WARNING)
 
     def _light(self) -> None:
         lights = self.view.lights
@@ -113,23 +118,30 @@ class BankRunning(Running):
         self._shown = self.countdown.seconds_left()
         return layout.in_minutes(self._shown)
 
-    def _delay(self) -> str:
+    def _write_top(self) -> None:
+        """Who is to move, and what is left of the delay."""
         self._delay_s = max(0, self.countdown.left_ms - self.countdown.most_ms + 999) // 1000
-        return f"delay {self._delay_s}" if self._delay_s else ""
+        title, delay = self.ready.title, f"delay {self._delay_s}" if self._delay_s else ""
+        if self._corner:
+            title = layout.spread(title, delay[-2:], layout.CELL - 1)
+        layout.retitle(self.view, title, self._corner or delay, SMALL)
 
     def draw(self, view: View) -> None:
         ready = self.ready
         others = [row for row in ready.times(self.countdown) if row.number != ready.who]
-        # Two sides leave room for the prompt.
-        self._heading = str(ready.step.prompt) if len(others) < 2 else ready.title
+        if len(others) > 4:  # a blank row keeps the first cell for the mover
+            rows = layout.grid([layout.Row(0, "", "", 0)] + others, 3)
+            self._corner = rows.pop(0)[layout.CELL :]
+        else:
+            rows = layout.grid(others, 2)
         layout.page(
             view,
-            ready.title if len(others) < 2 else "",
-            heading=layout.spread(self._heading, self._delay()),
+            heading=" ",
             number=self._reading(),
-            rows=layout.grid(others, max(2, (len(others) + 1) // 2)),
+            rows=([ready.step.prompt] + rows)[-2:],
             left="press:" + layout.fit(ready.step.stop, 4),
             right="push:pause",
         )
+        self._write_top()
         self._light()
         view.lights.mark(ready.who or 0)

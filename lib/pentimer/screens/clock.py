@@ -60,7 +60,7 @@ class Ready(Choice):
         """The screen on which the table says why it stopped, or what came of it."""
         from pentimer.screens.halted import Stopped, TimeUp
 
-        return (TimeUp if is_over else Stopped)(self, countdown, reopened)
+        return TimeUp(self, countdown) if is_over else Stopped(self, countdown, reopened)
 
     def time_up(self, countdown: Countdown) -> Next:
         """It has run out, or been ended."""

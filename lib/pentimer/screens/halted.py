@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Next
     from pentimer.screens.clock import Ready
 
-_KEPT_AFTER_MS = 5000  # for any other clock, a shorter stop is not worth the flash
+_KEPT_AFTER_MS = 5000  # a shorter stop is worth the flash only for a count or a bank
 CARRY_ON = "Carry on"
 END_NOW = "End now"
 
 
 class Halted(Asking):
-    """A clock that stands still, for as long as the table likes. A count is saved at once."""
+    """A clock that stands still, for as long as the table likes."""
 
     is_home = may_start_clock = holds_clock = True
     step: Clock
@@ -42,7 +42,7 @@ class Halted(Asking):
             self.note += "\n" + (f"Out: {len(out)} guessers" if len(line) > SMALL.columns else line)
 
     def enter(self, at: int) -> None:
-        self._has_stood.set(at, 0 if self.step.count else _KEPT_AFTER_MS)
+        self._has_stood.set(at, 0 if self.step.count or self.step.banks else _KEPT_AFTER_MS)
 
     def tick(self, now: int) -> None:
         if self._has_stood.expires(now):
@@ -54,6 +54,19 @@ class Halted(Asking):
         if countdown.wrong or not self.ready.is_of_game:
             clock += [0 if self.ready.is_of_game else countdown.total_ms // 1000] + countdown.wrong
         self.context.evening.keep_clock(clock)
+
+    def give_up(self, count: int) -> Next:
+        """Go back to Ready, but ask first if that drops a count that was never confirmed."""
+        if self.context.evening.taken_back or not count:
+            return self.ready
+
+        def confirm(context: Context) -> Next:
+            from pentimer.screens.ask import Confirm
+
+            note = f"Count: {count}\nIt would be lost"
+            return Confirm(context, self.title, "Run the clock again?", note, self.ready)
+
+        return confirm
 
 
 class Stopped(Halted):
@@ -97,7 +110,8 @@ class Stopped(Halted):
         return self.ready.answer(value, self.countdown, True)
 
     def push(self, at: int) -> Next:
-        return self.ready if self.reopened else self.ready.run(self.countdown)
+        countdown = self.countdown
+        return self.give_up(countdown.count) if self.reopened else self.ready.run(countdown)
 
 
 class Referee(Choice):
@@ -126,12 +140,11 @@ class Referee(Choice):
 
 
 class TimeUp(Halted):
-    """If `reopened`, it is on an answer that was taken back."""
+    """The clock is over, and asks what came of it."""
 
     colour = RED
 
-    def __init__(self, ready: Ready, countdown: Countdown, reopened: bool = False) -> None:
-        self.reopened = reopened
+    def __init__(self, ready: Ready, countdown: Countdown) -> None:
         super().__init__(ready, countdown)
         step = self.step
         self.place = step.start + countdown.count
@@ -160,12 +173,4 @@ class TimeUp(Halted):
         if self.step.count and self.countdown.left_ms:
             self.countdown.count = min(self.values[self.place], self.values[-2])
             return Stopped(self.ready, self.countdown, True)
-        if self.step.count and self.values[self.place] and not self.reopened:
-            return self._confirm
-        return self.ready
-
-    def _confirm(self, context: Context) -> Next:
-        from pentimer.screens.ask import Confirm
-
-        note = f"It drops the count of {self.values[self.place]}"
-        return Confirm(context, self.title, "Run the clock again?", note, self.ready)
+        return self.give_up(self.values[self.place] if self.step.count else 0)

@@ -6,7 +6,7 @@ from pentimer.game.save import TIME
 from pentimer.output import layout
 from pentimer.rules import LONGEST_S
 from pentimer.screens.ask import Ask
-from pentimer.screens.base import BACK, Context, Move
+from pentimer.screens.base import BACK, MENU, Move, clamp
 from pentimer.screens.halted import CARRY_ON, END_NOW, Stopped
 
 TYPE_CHECKING = False
@@ -20,23 +20,27 @@ if TYPE_CHECKING:
 
 _UNDO = "Undo"
 _CHANGE_TIME = "Change time"
+_MENU = "Menu"
+_MOST_S = 999 * 60  # in a bank: the large digits have room for no more
 _MEANINGS = {
     CARRY_ON: "This move goes on",
     _UNDO: "Take back last press",
     _CHANGE_TIME: "Add or take off time",
+    _MENU: "The move waits",
     END_NOW: "End the whole game",
 }
 
 
 class Pause(Stopped):
+    """A push always goes on. Ready would start the move again, and give back its time."""
+
     ready: BankClock
 
-    def __init__(self, ready: BankClock, countdown: Countdown, reopened: bool) -> None:
-        super().__init__(ready, countdown, reopened)
-        more = [_UNDO, _CHANGE_TIME] if ready.match.save.ends_in_answer() else [_CHANGE_TIME]
-        self.values = [CARRY_ON, self.step.stop] + more + [END_NOW]
-        self.order = [CARRY_ON, END_NOW, self.step.stop, _UNDO, _CHANGE_TIME]
-        self.place = 0
+    def __init__(self, ready: BankClock, countdown: Countdown) -> None:
+        super().__init__(ready, countdown)
+        undo = [_UNDO] if ready.match.save.ends_in_answer() else []
+        self.values = [CARRY_ON, self.step.stop] + undo + [_CHANGE_TIME, _MENU, END_NOW]
+        self.order = [CARRY_ON, END_NOW, self.step.stop, _UNDO, _CHANGE_TIME, _MENU]
 
     def about(self, value: Any) -> str:
         return _MEANINGS.get(value, "End only this move")
@@ -45,19 +49,16 @@ class Pause(Stopped):
         return self.ready.with_banks(super().offer(), self.countdown)
 
     def take(self, value: Any) -> Next:
-        if self.place > 1 and value == _UNDO:
-            return Move(self.context.evening.undo)
-        if self.place > 1 and value == _CHANGE_TIME:
-            present = self.ready.match.table.seats_present
-            seats = [seat for seat in self.ready.match.seats if seat in present]
-            seats = [seat for seat in seats if self.ready.bank_ms(seat)]
-            ask = Ask(self.context, value, "Whose?", seats, self._ask_seconds, self.step.who)
-            ask.seats = seats
-            return ask
-        return super().take(value)
-
-    def _ask_seconds(self, seat: int) -> Next:
-        return Seconds(self, seat)
+        if not 1 < self.place < len(self.values) - 1:
+            return super().take(value)
+        if value != _CHANGE_TIME:
+            return MENU if value == _MENU else Move(self.context.evening.undo)
+        match = self.context.match
+        present = match.table.seats_present
+        seats = [seat for seat in match.seats if seat in present and self.ready.bank_ms(seat)]
+        ask = Ask(self.context, value, "Whose?", seats, lambda s: Seconds(self, s), self.step.who)
+        ask.seats = seats
+        return ask
 
     def change(self, seat: int, seconds: int) -> Next:
         self.context.evening.amend(TIME, seat, seconds)
@@ -67,8 +68,7 @@ class Pause(Stopped):
             countdown.most_ms += more_ms
             countdown.left_ms += more_ms
             countdown.total_ms = max(countdown.total_ms, countdown.most_ms)
-        self.keep()
-        return Pause(self.ready, self.countdown, False)
+        return Pause(self.ready, self.countdown)
 
     def draw(self, view: View) -> None:
         value = self.values[self.place]
@@ -88,12 +88,12 @@ class Seconds(Ask):
     """How many to add to a bank. At least one is always left."""
 
     def __init__(self, pause: Pause, seat: int) -> None:
-        context: Context = pause.context
-        ready = pause.ready
+        context, ready = pause.context, pause.ready
         self._second_ms = ready.bank_ms(seat, 1)
         is_mover = seat == pause.step.who
         self._left_ms = pause.countdown.shown_ms() if is_mover else ready.bank_ms(seat)
-        values = range(min(0, 1 - self._left_ms // self._second_ms), LONGEST_S + 1)
+        most = clamp(_MOST_S - ready.bank_ms(seat) // 1000, 0, LONGEST_S)
+        values = range(min(0, 1 - self._left_ms // self._second_ms), most + 1)
 
         def then(seconds: int) -> Next:
             return (lambda _: pause.change(seat, seconds)) if seconds else BACK
