@@ -26,10 +26,11 @@ def choose(device: Simulator, wanted: str) -> None:
     """Turn until the selection reads `wanted`, then press."""
     while device.loop and device.loop.app.context.news and not device.loop.app.view.dark:
         device.wait(SECOND)
-    offered: list[str] = []
-    if device.loop and "numbers" in device.loop.app.screen.offer() and _spin_to(device, wanted):
+    if device.loop and "numbers" in device.loop.app.screen.offer():
+        _spin_to(device, wanted)
         _take(device)
         return
+    offered: list[str] = []
     for direction in (1, -1):
         seen: list[str | None] = []
         for _ in range(LONGEST_LIST):
@@ -48,24 +49,25 @@ def choose(device: Simulator, wanted: str) -> None:
     raise Failed(f"'{wanted}' is not offered (the dial has: {', '.join(offered) or 'nothing'})")
 
 
-def _spin_to(device: Simulator, wanted: str) -> bool:
+def _spin_to(device: Simulator, wanted: str) -> None:
     """In a long range of numbers: spin while that brings it nearer, pause, and spin again."""
-    if not re.fullmatch(r"[+-]?\d+", wanted) or not device.screen().selection:
-        return False
     low, high = device.loop.app.screen.offer()["numbers"]
-    target = int(wanted)
-    while low <= target <= high and (value := int(device.screen().selection or target)) != target:
+    number = re.fullmatch(r"[+-]?\d{1,9}", plain(wanted))
+    if not (number and low <= (target := int(number[0])) <= high):
+        raise Failed(f"'{wanted}' is not offered (the dial has: {low} to {high})")
+    if device.screen().selection is None:  # it is dark, or under a warning
+        device.turn(1)
+    while (value := int(device.screen().selection or target)) != target:
         device.wait(PAUSE_US)
         way = 1 if target > value else -1
         clicks, ahead = 0, value * way
         while True:
-            stride = max([1] + [far for far, after, _ in STRIDES if clicks >= after])
+            stride = STRIDES[min(clicks, len(STRIDES) - 1)]
             beyond = min(ahead + stride - ahead % stride, high if way > 0 else -low)
             if abs(target * way - beyond) >= abs(target * way - ahead) and clicks:
                 break
             clicks, ahead = clicks + 1, beyond
         device.turn(way * clicks)
-    return bool(low <= target <= high)
 
 
 def _take(device: Simulator) -> None:

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 _NOTE_ROWS = 3  # under the selection
 _LONG_RANGE = 200  # in a longer one, a dial that is spun takes longer strides
-# For each stride: how many quick clicks come before it, and the most ms that one may then take.
-STRIDES = ((100, 6, 40), (10, 2, 80))
+STRIDES = (1, 1, 10, 10, 10, 100)  # by how many quick clicks came just before
+_BRISK_MS = 80  # from one click to the next: this gets as far as the tens,
+_FAST_MS = 40  # and only this to the hundreds
 
 
 class Choice(Screen):
@@ -66,16 +67,14 @@ class Choice(Screen):
         way = 1 if clicks > 0 else -1
         each_ms = ticks_diff(self.context.now, self._clicked_at) // abs(clicks)
         self._clicked_at = self.context.now
-        if self._quick_clicks * way < 0 or not 0 <= each_ms <= STRIDES[-1][2]:
-            self._quick_clicks = 0
+        most = 0 if not 0 <= each_ms <= _BRISK_MS else 2 if each_ms > _FAST_MS else 5
+        quick = max(0, self._quick_clicks * way)
         value = self.values[self.place] * way
         for _ in range(abs(clicks)):
-            quick = abs(self._quick_clicks)
-            stride = max(
-                [1] + [far for far, after, ms in STRIDES if quick >= after and each_ms <= ms]
-            )
-            value += stride - value % stride
-            self._quick_clicks += way
+            quick = min(quick, most)
+            value += STRIDES[quick] - value % STRIDES[quick]
+            quick += 1
+        self._quick_clicks = quick * way
         return int(value * way - self.values[0])
 
     def about(self, value: Any) -> str:
@@ -121,8 +120,8 @@ class Choice(Screen):
         rows = layout.wrap(self.worth + "\n" + note)
         if len(rows) > _NOTE_ROWS:
             rows = layout.wrap(note or self.worth)
-        if self.spins() and len(rows) == 1:
-            rows.append("Spin for 10s and 100s")
+        if self.spins() and 0 < len(rows) < _NOTE_ROWS and not self._clicked_at:
+            rows[1:] = ["Turn fast to go far"]
         if self.shows_place and len(rows) < 2:
             rows.append(f"{self.place + 1} of {len(self.values)} on the dial")
         is_large = self._is_number(value) and not rows
