@@ -19,7 +19,9 @@ CHATTER = st.lists(
 PRESS = st.tuples(BOUNCE, CHATTER, st.integers(8 * MS, 900 * MS), BOUNCE)
 
 
-@pytest.mark.parametrize("name", ["worn-button", "worn-push", "slipped-dial"])
+@pytest.mark.parametrize(
+    "name", ["worn-button", "worn-push", "slipped-dial", "self-test-over-a-stopped-timer"]
+)
 def test_the_script_passes(device, name):
     actions = script.parse((ROOT / f"tests/scripts/{name}.txt").read_bytes())
     assert actions[-1].verb == "expect"

@@ -154,9 +154,10 @@ class Table:
             self.turns_led[self.leader_of_turn] = self.turns_led.get(self.leader_of_turn, 0) + 1
 
     def last_turn_of(self, seat: int) -> int:
-        """The last finished turn for which the seat was present, or 0."""
-        if seat in self.seats_present and self.turns_done > self.turn_came.get(seat, 0):
-            return self.turns_done
+        """The last turn with its points in the totals for which the seat was present, or 0."""
+        turns = self.turns_done + (1 if self.points_early else 0)
+        if seat in self.seats_present and turns > self.turn_came.get(seat, 0):
+            return turns
         return self.turn_went.get(seat, 0)
 
     def reseat(self) -> None:

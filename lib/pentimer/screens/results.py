@@ -62,21 +62,17 @@ class Results(Choice):
         title = "Evening"
         best: list[Row] = []
         note = "Clears the results"
-        if value != _NEW_EVENING:
+        if self.place == 0:
             rows = layout.ranked(self._rows())
-            best = [row for row in rows if row.rank == rows[0].rank]
-            note = f"shared with {len(best) - 1} more" if len(best) > 1 else ""
-            if self.place:
-                result = self._result()
-                title = result.title
-                best = best if result.winners or result.how >= TOGETHER else []
-                note = (
-                    verdict(result).replace("Together", "")
-                    or note
-                    or ("won" if result.winners else "")
-                )
-            elif not (rows and rows[0].total):
-                best, note = [], "None yet"
+            best = [row for row in rows if row.total and row.total == rows[0].total]
+            note = "" if best else "None yet"
+        elif value != _NEW_EVENING:
+            result, rows = self._result(), layout.ranked(self._rows())
+            title = result.title
+            best = [row for row in rows if row.number in result.winners or not row.number]
+            note = verdict(result, "" if result.how == TOGETHER else "won")
+        if len(best) > 1:
+            note = f"shared with {len(best) - 1} more"
         layout.page(
             view,
             title,

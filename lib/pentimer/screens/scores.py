@@ -30,11 +30,11 @@ def rows_of_wins(party: Party) -> list[Row]:
     return [row for row in rows if row.number or row.total]
 
 
-def verdict(result: Result) -> str:
-    """For a result that ranks nobody first."""
+def verdict(result: Result, otherwise: str) -> str:
+    """For a game that ended alike for all."""
     if result.how == TOGETHER:
-        return "All won" if result.winners else "Together"
-    return "All lost" if result.how == LOST else "" if result.winners else "Draw"
+        return "All won" if result.winners else otherwise
+    return "All lost" if result.how == LOST else otherwise if result.winners else "Draw"
 
 
 class Standings(Screen):
@@ -121,16 +121,15 @@ class Winners(Standings):
             return {"heading": "Game over", "title": "No winner", "rows": ["No turn was finished."]}
         if not (winners or self.result.how >= TOGETHER):
             return {"heading": "Game over", "title": "Draw", "rows": ["Nobody wins."]}
+        # A game may declare its result without giving a point.
+        total = str(self.total) if any([row.total for row in self.rows]) else ""
         if not winners:
-            return {
-                "heading": "Game over",
-                "title": verdict(self.result),
-                "number": str(self.total),
-            }
+            title = verdict(self.result, "Together")
+            return {"heading": "Game over", "title": title, "number": total}
         if len(winners) == 1:
-            return {"heading": "Winner", "title": winners[0].name, "number": str(self.total)}
-        is_level = winners[-1].total == self.total
-        heading = f"Winners, on {self.total}" if is_level else "Winners"
+            return {"heading": "Winner", "title": winners[0].name, "number": total}
+        is_level = total and winners[-1].total == self.total
+        heading = "Winners, on " + total if is_level else "Winners"
         names = [(row.name, "") for row in winners[top : top + ROWS_A_PAGE]]
         return {"heading": heading + (" ..." if len(winners) > ROWS_A_PAGE else ""), "pairs": names}
 
