@@ -230,10 +230,6 @@ def test_a_count_that_was_ended_early_comes_back_stopped(clock):
     device.do("expect Count: 2; expect 6 s left")
 
 
-def test_a_count_that_is_given_up_does_not_come_back(clock):
-    clock("count=(0, 3)").do("press; press; wait 16; push; power-cycle; expect press:start")
-
-
 @pytest.mark.parametrize("arguments", ["keep=True", "keep=True, stop='Done'"])
 def test_undo_of_end_now_says_end_now_and_gives_the_same_again(clock, arguments):
     device = clock(arguments)

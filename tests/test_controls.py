@@ -94,7 +94,8 @@ def test_end_now_has_no_alarm_and_no_guard(device):
 
 
 @pytest.mark.parametrize(
-    ("after_zero", "starts"), [("wait 1.49", False), ("wait 1.51", True), ("turn -1", True)]
+    ("after_zero", "starts"),
+    [("wait 1.49", False), ("wait 1.51", True), ("wait 0.01; turn -1", True)],
 )
 def test_a_late_slap_is_ignored_unless_the_dial_was_turned(device, after_zero, starts):
     device.do(f"press; wait 9.5; {after_zero}; press")
@@ -151,10 +152,10 @@ def test_the_menu_offers_only_what_applies(device):
     device.do("push").start("Starlink", 3)
     assert menu("") == "Scores, Undo, New game, Players, Evening, End game, Timer"
     assert menu("choose Timer") == "Back to game, Scores, New game, Evening, Length"
-    over = "choose Back to game; " + END_CLOCK + "press; push; choose End game; expect Winners"
+    over = "choose Back to game; " + END_CLOCK + "press; push; choose End game; expect Draw"
     assert menu(over) == "Scores, Undo, Rematch, New game, Players, History, Evening, Timer"
     timer = "push; press; expect Timer"
-    assert menu(timer) == "Scores, Undo, Rematch, New game, History, Evening, Length"
+    assert menu(timer) == "Scores, Undo, Rematch, New game, Players, History, Evening, Length"
 
 
 @pytest.mark.parametrize(
@@ -210,8 +211,8 @@ def test_the_ring_stays_inside_its_current_even_with_twelve_winners(with_setting
     device.pico.watchers.append(
         lambda *_: currents.append(pixels + sum(device.pico.ring) * 20 / 255)
     )
-    device.do("press; wait 12").start("Pass the Pen", 12).do(END_CLOCK + "press")
-    device.do("press; choose End now; press; " * 10 + "push; choose End game; wait 1")
+    device.do("press; wait 12").start("Score pad", 12, Rounds=1)
+    device.do("choose 12; " * 12 + "wait 1")
     assert len(device.lines[-1]["winners"]) == 12
     assert len(device.pico.pixels()) == pixels
     assert 100 < max(currents) <= 200

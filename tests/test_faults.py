@@ -58,7 +58,7 @@ def test_a_screen_that_stops_answering_costs_the_clock_nothing(device, stuck):
 )
 def test_a_game_that_raises_is_named_and_nothing_else_is_lost(drive, fault, cause):
     device = odd_game(drive, fault).do(SECOND_TURN + "expect odd.py failed")
-    assert cause in device.console[-1] and "Traceback (most recent call last):" in device.console
+    assert cause in device.console[-1] and "odd.py, line 9: " in " ".join(device.console)
     device.do("press; wait 12; expect Time up; power-cycle; expect Seat 2 10")
     assert device.scores == [1, 0, 0]
     assert device.start("Duplik", 3).do("choose Yes").lines[-1]["game"] == "duplik"
@@ -174,7 +174,7 @@ def test_when_the_program_ends_the_tip_goes_in_and_all_goes_dark(device, ending)
 
 def test_a_half_copied_drive_ends_at_the_prompt_and_does_not_keep_restarting(drive):
     device = Device(drive=drive).start("Starlink", 3)
-    (drive / "lib/pentimer/screens/question.py").unlink()
+    (drive / "lib/pentimer/screens/ready.py").unlink()
     assert device.do("power-cycle; wait 30").ended and not device.pico.by_watchdog
 
 

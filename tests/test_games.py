@@ -150,6 +150,8 @@ def test_set_up_offers_the_rules_ranges(device, title, players, most, entries, d
         "First",
         "Seats",
         "Teams",
+        "Who plays",
+        "Extra time",
     ]
 
 

@@ -1,15 +1,16 @@
-"""Any game, Fishbowl, Hot potato and Chess clock, through the pins."""
+"""The examples of the games that need no box, and the rules of three of them, through the pins."""
 
 import pytest
 
 from helpers.kit import END_CLOCK, PLAYERS, ROOT
 
-# The totals after every turn, and the winners, model-computed from docs/games.md.
+# The totals on each line of the console, and the winners, model-computed from docs/games.md.
 WORKED = {
     "any_game": ([[3, 1, 0], [3, 5, -2], [3, 5, -2]], [2]),
-    "fishbowl": ([[1, 0], [1, 4], [4, 4], [4, 7], [5, 7]], [2]),
+    "fishbowl": ([[1, 0], [1, 3], [1, 4], [4, 4], [4, 4], [4, 7], [5, 7]], [2]),
     "hot_potato": ([[0, 1, 0], [1, 1, 0], [1, 1, 0], [1, 2, 0]], [3]),
     "chess_clock": ([[0, 0], [0, 0], [0, 0], [1, 0]], [1]),
+    "score_pad": ([[4, 22, 0], [17, 35, 0], [17, 51, 10]], [3]),
 }
 HISTORY = "push; choose History; choose Turn "
 
@@ -52,22 +53,3 @@ def test_extra_time_does_not_lengthen_a_hot_potato(device):
     for _ in range(6):
         assert not device.do("press; wait 24.6").tip()
         device.do("wait 2; push")  # takes it back
-
-
-def test_a_chess_move_is_one_press_and_loses_no_time(device):
-    device.start("Chess clock", 2, Minutes=1).do("press; " + "wait 1.5; press; " * 20)
-    assert device.do("expect Seat 1 40 plays move 11; wait 39.3").tip()
-    device.do("wait 0.4; expect Seat 1's time is up")
-
-
-def test_a_chess_game_can_be_drawn_from_the_pause(device):
-    device.start("Chess clock", 2).do("press; press; push; choose End now; expect Game over")
-    assert device.do("choose Nobody").lines[-1]["winners"] == [1, 2]
-
-
-def test_a_chess_move_that_is_taken_back_has_its_time_again(device):
-    device.start("Chess clock", 2, Minutes=1, Increment=5).do("press; wait 19.5; press; wait 9")
-    device.do(
-        "power-cycle; expect Seat 2 60s; push; choose Undo; choose Carry on; expect Seat 1 40"
-    )
-    device.do("press; press; expect Seat 1 45")

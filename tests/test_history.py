@@ -6,7 +6,8 @@ import pytest
 
 from helpers.bare import Bare, facts, played, replayed, saved, set_up
 from helpers.kit import END_CLOCK, PLAYERS, TITLES, Device
-from pentimer.screens import menu
+from pentimer.screens.base import Open
+from pentimer_desktop.pico.flash import Flash
 
 GUESS = "press; press; choose Seat {}; choose {}; choose No; "  # a turn of Starlink
 HISTORY = "push; choose History; "
@@ -136,14 +137,52 @@ def test_a_later_answer_is_never_given_to_another_question(drive, prompt, totals
     assert device.screen().shows("no longer fit") == (totals == [0, 1])
 
 
+def chess_flash(moves):
+    """Each takes a fifth of a second."""
+    bare = Bare().start("chess_clock", 2)
+    for move in range(moves):
+        bare.answer(1, 2998 - 2 * (move // 2))
+    return Flash(bytes(bare.flash.data))
+
+
+def test_any_of_400_chess_moves_is_reached_and_only_those_near_it_are_kept():
+    device = Device(flash=chess_flash(400)).do(HISTORY)
+    for clicks, turn in ((0, 400), (17, 383), (-18, 1), (-20, 21), (21, 400)):
+        device.turn(clicks)
+        assert device.do(f"wait 1; expect Led by Seat {2 - turn % 2}").selection == f"Turn {turn}"
+        kept = device.loop.app.screen._near
+        assert turn in kept and len(kept) <= 16
+    assert device.do("press").selection == "Seat 2: Done"
+    device.do("push; push; push; expect Seat 1 4:20 Seat 2 4:20")
+
+
+@pytest.mark.parametrize(("moves", "is_long"), [(20, False), (1200, True)])
+def test_long_work_first_says_so_and_feeds_the_watchdog(drive, moves, is_long):
+    """Here each answer takes 10 ms to replay, so 1,200 would outlast the watchdog."""
+    path = drive / "games/chess_clock.py"
+    slow = "        __import__('time').sleep(0.01)\n        prompt, "
+    path.write_text(path.read_text().replace("        prompt, ", slow))
+    device = Device(drive=drive, flash=chess_flash(moves)).do("wait 15; push")
+    device.turn(device.offered().index("History"))
+    device.do("hold button; wait 0.1; release button")
+    assert device.screen().shows("One moment...") == is_long
+    assert device.do("wait 15").selection == f"Turn {moves}"
+    assert not (device.pico.by_watchdog or device.messages)
+
+
 def answer_turn(match, answer):
     """Play to the end of a turn. Gives each step with the value that `answer` chose for it."""
     turn, given = match.table.turns_done, []
     while match.step is not None and match.table.turns_done == turn:
         value = answer(match.step)
         given.append((match.step, value))
-        match.advance(list(match.step.choices).index(value))
+        match.advance(match.encode(list(match.step.choices).index(value)))
     return given
+
+
+def places_of(match):
+    again = match.afresh()
+    return [again.decode(code)[0] for code in again.replay()]
 
 
 @pytest.mark.parametrize("name", TITLES)
@@ -155,13 +194,13 @@ def test_after_any_fix_the_totals_are_those_of_a_fresh_game_with_the_corrected_a
     history = [facts(device.match)]
     for _ in range(25):
         old, turns = played(set_up(name, 4)), []
-        places = iter(device.evening.save.settled()[0])
+        places = iter(places_of(device.match))
         while old.step is not None:
             turns.append(answer_turn(old, lambda step, places=places: step.choices[next(places)]))
 
         # On the device: any turn, any of its answers, another value, and whatever else it asks.
-        screen = device.open(menu.history).step(clicks=dice.randrange(20)).app.screen
-        number = screen.values[screen.place].number
+        screen = device.open(Open("history")).step(clicks=dice.randrange(20)).app.screen
+        number = screen.values[screen.place]
         nth = device.step(400, press=True).step(clicks=dice.randrange(20)).app.screen.place
         device.step(400, press=True)
         said, was = [], device.app.screen.place
@@ -193,9 +232,9 @@ def test_after_any_fix_the_totals_are_those_of_a_fresh_game_with_the_corrected_a
         for count, given in enumerate(turns, 1):
             values = iter(value for _, value in given)
             answer_turn(fresh, corrected if count == number else lambda _, v=values: next(v))
-        assert not said and facts(fresh) == facts(device.match) == facts(
-            replayed(saved(device.flash))
-        )
+        store = saved(device.flash)
+        assert not said
+        assert facts(fresh) == facts(device.match) == facts(replayed(store.party, store.save))
         history.append(facts(device.match))
     assert len({str(past) for past in history}) > 10
     for past in history[-2::-1]:

@@ -126,8 +126,7 @@ def play(table):
 
 
 def test_twelve_winners_are_named(with_settings):
-    device = table_of(with_settings, 12, "Pass the Pen").do(END_CLOCK + "press")
-    device.do("press; choose End now; press; " * 10 + "push; choose End game")
+    device = table_of(with_settings, 12, "Score pad", Rounds=1).do("choose 1; " * 12)
     named = []
     for _ in range(4):
         named += device.do("expect Winners").screen().lines[1:-1]

@@ -96,11 +96,11 @@ def test_awkward_totals_can_be_read(total):
 
 
 def test_teams_are_set_up_and_told_apart():
-    blind = Device(screen=False).do("push; press; turn +4; press; press; turn -1")
+    blind = Device(screen=False).do("push; press; turn +4; press; press; turn -3")
     assert bar(blind) == (set(), 5)  # Teams
     assert bar(blind.do("press")) == (set(), 1)  # Off
     assert bar(blind.do("turn +5")) == (set(), 7)  # people
-    assert bar(blind.do("press; turn -2; press; turn +6")) == ({1}, 3)  # the third of team 1
+    assert bar(blind.do("press; turn +3; press; turn +6")) == ({1}, 3)  # the third of team 1
     assert bar(blind.do("turn +2")) == ({2}, 0)  # team 2 itself
     assert list(map(len, blind.do("push; press").lines[-1]["teams"])) == [3, 2, 2]
 

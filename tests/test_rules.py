@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from helpers.bare import Bare, facts, load_game, played, replayed, set_up
 from helpers.kit import TITLES
-from pentimer.game.save import Presence
+from pentimer.game.save import PEOPLE
 from pentimer.rules import Clock, Drawing
+from pentimer.table import JOINS, LEAVES
 
 seeds = st.randoms(use_true_random=True)
 
@@ -32,8 +33,8 @@ def play_turn(match, dice):
         place = dice.randrange(len(match.step.choices)) if dice.random() < 0.6 else 0
         if isinstance(match.step, Clock):
             clocks.append((match.step, match.step.choices[place]))
-        match.save.give(place)
-        match.advance(place)
+        match.save.answers.append(answer := match.encode(place))
+        match.advance(answer)
     return clocks[0][0].who, clocks
 
 
@@ -82,14 +83,15 @@ def test_undoing_any_number_of_answers_and_giving_them_again_restores_the_game(n
         assert facts(device.match) == earlier
     for answer in answers[-count:]:
         assert device.evening.taken_back[-1][0] == answer
-        device.answer(answer)
+        device.answer(device.match.decode(answer)[0])
     assert facts(device.match) == end
     device.power_on()
     assert facts(device.match) == end
 
 
-def change(match, seat, here):
-    vars(match).update(vars(replayed(match.save.copy().add(Presence(seat, here)))))
+def change(match, seat, does):
+    save = match.save.copy().add([PEOPLE, "", seat, does, {}])
+    vars(match).update(vars(replayed(match.party, save)))
 
 
 @pytest.mark.parametrize("name", TITLES)
@@ -103,12 +105,12 @@ def test_each_seat_leaving_and_returning_at_each_turn_skips_nobody_else(name):
                 while match.step is not None:
                     if len(leaders) == leaves and not left:
                         left = True
-                        change(match, seat, 0)
+                        change(match, seat, LEAVES)
                         continue
                     away = seat not in match.table.present
                     if away and len(leaders) >= returns and match.admits():
                         shown = match.step.who
-                        change(match, seat, 1)
+                        change(match, seat, JOINS)
                         assert match.step.who == shown
                         away = False
                     total = match.table.scores[seat - 1]
@@ -130,8 +132,8 @@ def test_each_seat_leaving_and_returning_at_each_turn_skips_nobody_else(name):
 
 def test_round_two_counts_present_seats_from_whoever_really_led_first():
     match = new_match("chaotic_studio", 6)
-    change(match, 1, 0)
-    change(match, 6, 0)
+    change(match, 1, LEAVES)
+    change(match, 6, LEAVES)
     assert [play_turn(match, random.Random(2))[0] for _ in range(4)] == [2, 3, 4, 5]
     assert isinstance(match.step, Drawing)
     assert [play_turn(match, random.Random(2))[0] for _ in range(4)] == [4, 5, 2, 3]

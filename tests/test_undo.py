@@ -1,6 +1,6 @@
 """Undo, corrections, and players who come and go, through the pins."""
 
-from helpers.kit import END_CLOCK, PLAYERS
+from helpers.kit import END_CLOCK, PLAYERS, Device
 
 ALWAYS = ["Correct", "Name", "Extra time"]
 GUESS = "press; press; choose Seat {}; choose {}; choose No; "  # a turn of Starlink
@@ -92,8 +92,8 @@ def test_a_newcomer_starts_on_nothing_and_leads_when_the_lap_reaches_them(device
 def test_the_games_limits_and_the_middle_of_a_turn_restrict_the_changes(device):
     assert device.start("Starlink", 3).do("push; choose Players").offered() == ["Add", *ALWAYS]
     device.do("choose Add; " + (PLAYERS + "Add; ") * 2 + PLAYERS + "Away; choose Seat 6")
-    assert device.do("push; choose Players").offered() == ["Away", "Back", *ALWAYS]
-    device.do("push; push").start("Caution Signs", 4).do("choose Yes; " + END_CLOCK)
+    assert device.do("push; choose Players").offered() == ["Away", "Back", "Add", *ALWAYS]
+    device = Device().start("Caution Signs", 4).do(END_CLOCK)
     assert device.do("choose Re-sketch; push; choose Players").offered() == ALWAYS
 
 
@@ -103,7 +103,7 @@ def test_chaotic_studio_admits_players_only_while_drawing(device):
 
 
 def test_a_change_that_would_end_the_game_asks_first(device):
-    device.start("Duplik", 4).do((END_CLOCK + "choose 0; " * 3) * 3 + PLAYERS + "Away")
+    device.start("Duplik", 4).do((END_CLOCK + "choose 10; " * 3) * 3 + PLAYERS + "Away")
     device.do("choose Seat 4; expect ends the game; choose No")
     assert device.lines[-1]["winners"] == []
-    assert device.do("choose Seat 4; choose Yes").lines[-1]["winners"] == [1, 2, 3, 4]
+    assert device.do("choose Seat 4; choose Yes").lines[-1]["winners"] == [4]

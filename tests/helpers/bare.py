@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 
-from pentimer import app
+from pentimer import app, loading
 from pentimer.game import catalogue, folder, seating
 from pentimer.game.evening import Evening
 from pentimer.game.journal import Journal
@@ -20,7 +20,7 @@ from pentimer_desktop.pico.modules import Module
 # CPython's own would sweep all of pytest.
 app.gc = play.gc = timing.gc = Module(collect=lambda: None, mem_free=lambda: 0)
 # Loading again and again is slow here. The tests through the pins do unload.
-app.unload = catalogue.unload = lambda folder="": None
+loading.sys = Module(modules={})
 catalogue.os = folder.os = Module(
     listdir=lambda path: os.listdir(FIRMWARE / path), stat=lambda path: os.stat(FIRMWARE / path)
 )

@@ -7,10 +7,9 @@ firmware waits for the right things, and are no measure of a board: `make chip` 
 import math
 import random
 import sys
-from functools import partial
-from itertools import chain, pairwise
+from itertools import pairwise
 
-from chip.saves import Evening
+from helpers.bare import Bare
 from helpers.kit import Device
 from pentimer_desktop.pico.board import COLLECT_US
 from pentimer_desktop.reader import read_screen
@@ -157,10 +156,9 @@ def undo_and_resume_ratios():
     """Lines of Python run at the end of the 600-answer game, against its first 60 answers."""
     costs = []
     for answers in (600, 60):
-        evening = Evening().start("duplik", 10, {"Rounds": 3})
+        device = Bare().start("duplik", 10, Rounds=3)
         for _ in range(answers):
-            evening.answer()
-        evening = Evening(evening.image)  # so that loading the reader is not counted
-        resume = lines_run(partial(list, chain(evening.own.read(), evening.own.reopen(False))))
-        costs.append((lines_run(partial(list, evening.own.undo())), resume))
+            device.answer(len(device.match.step.choices) // 2)
+        device.power_on()  # so that loading the reader is not counted
+        costs.append((lines_run(device.power_on), lines_run(device.undo)))
     return [long / short for long, short in zip(*costs, strict=True)]
