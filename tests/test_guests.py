@@ -95,7 +95,7 @@ def test_an_unusual_length_says_so_until_it_is_put_back(device):
 
 def test_add_says_who_joins_and_where_they_sit(with_settings):
     device = with_settings(NAMES).start("Starlink", 3, First="Bo").do(PLAYERS + "Add")
-    assert device.screen().shows("Di joins as Seat 4. Sit between Ann and Bo.")
+    assert device.screen().shows("Di joins as Seat 4. Play between Ann and Bo.")
     assert device.do("wait 5; " + PLAYERS + "Add").screen().shows("Seat 5 joins. Sit between Di")
 
 

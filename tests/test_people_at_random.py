@@ -20,7 +20,7 @@ MOVES = 60
 TURNS = {
     "Pass the Pen": ("press; press; turn +1; press", 1),
     "Starlink": ("press; press; turn +1; press; press; press", 3),
-    "Chess clock": ("press; wait 1; push; choose End now; turn +1; press", 2),
+    "Chess clock": ("press; wait 1; push; choose End now; turn +1; press", 0),
     "Fishbowl": ("press; press; push; choose End now; press", 0),
 }
 

@@ -67,7 +67,8 @@ WORDS = {
     "Caution Signs": "Score, Re-sketch, Guess clock",
     "Yes or no": "No or Off, Yes or On",
 }
-STYLE = """body { font: 9pt/1.15 sans-serif; margin: 0 }
+STYLE = """@page { size: A4; margin: 10mm }
+body { font: 9pt/1.15 sans-serif; margin: 0 }
 h1 { margin: 0 0 2mm } p { margin: 2mm 0 }
 h2 { font-size: 12pt; margin: 3mm 0 1mm } table { width: 100%; border-collapse: collapse }
 td, th { padding: .45mm 2mm; text-align: left; border-bottom: .2mm solid #bbb }
@@ -130,6 +131,4 @@ def save(path: Path) -> None:
         arguments = ["--disable-background-networking"]
         page = playwright.chromium.launch(executable_path=chromium, args=arguments).new_page()
         page.set_content(f"<!doctype html><title>{title(text)}</title>{text}")
-        page.pdf(
-            path=path, format="A4", margin=dict.fromkeys(("top", "bottom", "left", "right"), "10mm")
-        )
+        page.pdf(path=path, prefer_css_page_size=True)

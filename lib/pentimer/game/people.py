@@ -8,21 +8,11 @@ from pentimer.game.match import Match
 from pentimer.game.party import AWAY, GONE, HERE, MOST_KNOWN, Lineup, Party, Person, Side
 
 
-def has_past(party: Party, number: int) -> bool:
-    """Whether they have won, or are in a result."""
-    if party.people[number].wins:
-        return True
-    for game in party.results:
-        if [side for side in party.result(game).sides if number in side.people]:
-            return True
-    return False
-
-
 def new_person(party: Party, name: str = "", before: int | None = None) -> int:
     """They sit `before` that person, or in the last chair. An unused id is taken again."""
     number = len(party.people)
     for gone in sorted(party.those(GONE)):
-        if not (party.people[gone].name or party.lineup.side_of(gone) or has_past(party, gone)):
+        if not (party.people[gone].name or party.lineup.side_of(gone) or party.has_past(gone)):
             number = gone
             party.chairs.remove(gone)
             break
@@ -40,7 +30,7 @@ def dismiss(party: Party, number: int) -> None:
     """Take them off the list. Once a game has begun they are remembered, as Undo may need them."""
     person = party.people[number]
     person.status, person.listed = GONE, 0
-    if not (party.lineup.game or has_past(party, number)):
+    if not (party.lineup.game or party.has_past(number)):
         party.people[number] = Person()
 
 
@@ -69,7 +59,7 @@ def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> No
     is_away = {one: party.people[one].status == AWAY for one in swapped}
     both_play = lineup.side_of(other)
     # A seat that never had a name or a result was theirs all along.
-    was_theirs = not (both_play or party.people[person].name or has_past(party, person))
+    was_theirs = not (both_play or party.people[person].name or party.has_past(person))
     if was_theirs:
         joined = lineup.sides[lineup.side_of(person) - 1].joined
         turns_done = sum([turn for one, turn in joined if one == person])

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pentimer.game.match import Match
-    from pentimer.screens.base import Next
+    from pentimer.screens.base import Next, Work
 
 _SOMEONE_NEW = "Someone new"
 
@@ -70,35 +70,34 @@ def _ask(context: Context, title: str, values: list[Any], then: Callable[[Any], 
     return AskWho(context, context.match.party, title, values, then)
 
 
-def _reseat(
-    context: Context, what: str, party: Party, news: str, seat: int = 0, does: int = 0
-) -> Move:
-    return Move(context.evening.reseat, context.evening.try_out(what, party, seat, does), news)
+def _reseat(what: str, party: Party, news: str, seat: int = 0, does: int = 0) -> Work:
+    """The move is tried out first, and asks before it ends the game."""
+
+    def try_out(context: Context) -> Next:
+        trial = context.evening.try_out(what, party, seat, does)
+        move = Move(context.evening.reseat, trial, news)
+        if not seat or trial.step is not None:
+            return move
+        ask = Confirm(context, trial.name(seat), what + " ends the game.", "Go ahead?", move)
+        ask.who = trial.side(seat)
+        return ask
+
+    return try_out
 
 
-def _come_or_go(context: Context, what: str, who: Any, status: int) -> Move:
+def _come_or_go(context: Context, what: str, who: Any, status: int) -> Next:
     match = context.match
     party = match.party.copy()
     seat = match.seat(who.side) if isinstance(who, WholeSide) else 0
     for person in match.team(seat).people if seat else [who]:
         set_status(party, person, status)
     news = "" if seat else f"{match.names[who]}\nis {what.lower()}, from the next game on."
-    return _reseat(context, what, party, news, seat, LEAVES if status == AWAY else JOINS)
+    return _reseat(what, party, news, seat, LEAVES if status == AWAY else JOINS)
 
 
 def away(context: Context) -> Next:
-    match = context.match
-
-    def go(who: Any) -> Next:
-        move = _come_or_go(context, "Away", who, AWAY)
-        trial: Any = move.arguments[0]
-        if trial.step is not None or match.step is None:
-            return move
-        ask = Confirm(context, match.labels[who.side - 1], "Away ends the game.", "Go ahead?", move)
-        ask.who = who.side
-        return ask
-
-    return _ask(context, "Away", _may_leave(match), go)
+    here = _may_leave(context.match)
+    return _ask(context, "Away", here, lambda who: _come_or_go(context, "Away", who, AWAY))
 
 
 def back(context: Context) -> Next:
@@ -156,8 +155,9 @@ def _add_side(context: Context, who: Any) -> Next:
     seat, name = len(party.lineup.sides), party.names()[person]
     place = f"Team {seat}" if party.lineup.teams else f"Seat {seat}"
     joins = "joins" if name == place else "joins as " + place
-    between = f"Sit between {match.name(seat - 1)} and {match.name(1)}"
-    return _reseat(context, "Add", party, f"{name}\n{joins}.\n{between}.", seat, JOINS)
+    # One who has a chair keeps it.
+    between = f"{'Sit' if is_new else 'Play'} between {match.name(seat - 1)} and {match.name(1)}"
+    return _reseat("Add", party, f"{name}\n{joins}.\n{between}.", seat, JOINS)
 
 
 def _take_over(context: Context, who: Any, side: int) -> Next:
@@ -168,14 +168,12 @@ def _take_over(context: Context, who: Any, side: int) -> Next:
     news = (
         f"{party.names(False)[person]}\ntakes over from {match.name(seat)}, on {match.total(seat)}."
     )
-    return _reseat(context, "Add", party, news, seat, RESUMES)
+    return _reseat("Add", party, news, seat, RESUMES)
 
 
 def extra_time(context: Context) -> Next:
     party = context.match.party.copy()
-    return ExtraTime(
-        context, party, lambda news: lambda _: _reseat(context, "Extra time", party, news)
-    )
+    return ExtraTime(context, party, lambda news: _reseat("Extra time", party, news))
 
 
 def _move_team(context: Context, what: str, party: Party, person: int, side: int) -> Next:
@@ -183,9 +181,7 @@ def _move_team(context: Context, what: str, party: Party, person: int, side: int
     party = party.copy()
     join_or_leave(party, match, match.seat(side), person)
     verb = what.split()[0].lower()
-    return _reseat(
-        context, what, party, f"{party.names()[person]}\n{verb}s {match.labels[side - 1]}."
-    )
+    return _reseat(what, party, f"{party.names()[person]}\n{verb}s {match.labels[side - 1]}.")
 
 
 def join(context: Context) -> Next:

@@ -157,13 +157,15 @@ class Start(Choice):
     def _ask_teams(self) -> Next:
         lineup = self.party.lineup
 
-        def choose(people: Any) -> Next:
+        def deal(people: Any) -> Next:
             self._deal(lineup.seats, people, NO_TEAMS if people == "Off" else ASKED_FOR)
             return BACK
 
         counts = ["Off"] + list(range(lineup.seats, MOST_PEOPLE + 1))
         start = len(lineup.playing()) if lineup.teams else "Off"
-        ask = Ask(self.context, "Teams", "How many people?", counts, choose, start)
+        ask = Ask(
+            self.context, "Teams", "How many people?", counts, lambda n: lambda _: deal(n), start
+        )
         ask.note = f"to deal into {lineup.seats} teams"
         return ask
 
