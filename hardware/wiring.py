@@ -10,7 +10,6 @@ from hardware.contact import Contact
 from hardware.device import Device
 from hardware.dial import Dial
 from hardware.pen import Pen
-from hardware.power import Booster, Cells
 from hardware.ring import Ring
 from hardware.screen import Screen, reset
 
@@ -53,6 +52,8 @@ def connect(settings: Settings) -> Device:
     device.ring = fit(Ring, "RING", settings)
     device.buzzer = fit(Buzzer, "BUZZER")
     device.pen = fit(Pen, "SERVO", settings)
+    if settings.cells or settings.pin_booster:
+        from hardware.power import Booster, Cells
     if settings.cells and board.board_id.startswith("raspberry_pi_pico"):
         try:
             device.cells = Cells(settings, device.pen)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import gc
-import sys
 
 from pentimer import Refused
 from pentimer.countdown import Deadline
-from pentimer.loading import unload
+from pentimer.loading import screen_module, unload
 from pentimer.output import layout
 from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Open, Screen
 from pentimer.screens.choice import Choice
@@ -139,10 +138,8 @@ class App:
         self.screen = self.timer
         way_back.clear()
         unload()
-        name = "pentimer.screens." + asked.module
         try:
-            __import__(name)
-            screen: Screen = sys.modules[name].open_screen(self.context, *asked.arguments)
+            screen: Screen = screen_module(asked.module).open_screen(self.context, *asked.arguments)
         except Refused as refusal:
             self.context.warn(refusal)
             return BACK

@@ -11,10 +11,11 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pentimer.settings import Settings
 
 _OURS = ("pentimer", "hardware", "games")
-_NAMES_TO_MEET = 150
 _kept = {"pentimer", "pentimer.loading", "pentimer.accents"}
 
 
@@ -38,10 +39,21 @@ def claim_heap() -> list[None]:
 def keep_loaded() -> None:
     """Whatever has been imported by now stays."""
     _kept.update(sys.modules)
-    # At its 1,260th name, which comes soon, CircuitPython needs 8 kB in one piece. Later it may not
-    # find them: on the emulated chip, a saved Duplik then failed to open. So bring that on now.
-    for number in range(_NAMES_TO_MEET):
-        hasattr(sys, str(number))
+    _grow_names()
+
+
+def _grow_names() -> None:
+    """At its 1,260th name, which comes soon, CircuitPython needs 8 kB in one piece.
+
+    Later it may not find them: on the emulated chip, a saved Duplik then failed to open. So meet
+    new names until it has taken them. Each character that `chr` makes is one.
+    """
+    free: int = gc.mem_free()  # type: ignore[attr-defined]
+    for first in range(0x4E00, 0x4F40, 40):
+        for code in range(first, first + 40):
+            chr(code)
+        if gc.mem_free() < free - 7000:  # type: ignore[attr-defined]
+            return
 
 
 def unload(folder: str = "") -> None:
@@ -52,6 +64,12 @@ def unload(folder: str = "") -> None:
             del sys.modules[name]
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
+
+
+def screen_module(name: str) -> Any:
+    """Imported from here, which has few names, the collection that follows takes half as long."""
+    __import__("pentimer.screens." + name)
+    return sys.modules["pentimer.screens." + name]
 
 
 def read_settings(path: str) -> Settings:

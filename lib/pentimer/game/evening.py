@@ -297,6 +297,7 @@ class Evening:
         store = self.store
         if not store.is_saving:
             raise Refused("The game before cannot come back while nothing is being saved.")
+        self.busy()
         before, fields = before_last_start(store)
         party, fields = self._taken_back(fields)
         match = self._opened(party, before.save)

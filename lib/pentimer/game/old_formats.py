@@ -29,6 +29,7 @@ _BRIDGES = (0xE003, 0xE004)  # into formats 3 and 4
 # Format 3: a symbol is five bits, under a count of their zeros.
 _CODES = bytes([symbol | bin(symbol ^ 31).count("1") << 5 for symbol in range(32)])
 _UNDO_SYMBOL = 26  # those below it are answers, and those from 28 begin a length
+_IN_A_RUN = _CODES[: _UNDO_SYMBOL + 1]
 _SKIP_CODE = _CODES[27:28]
 _BRIDGE = _CODES[28:29] + _CODES[:1] * 2  # a long record of no length
 _RUN = b"."
@@ -191,16 +192,18 @@ def _take_record(save: Save, kind: bytes, record: bytes) -> None:
 
 def _record_at(flash: Any, at: int) -> tuple[bytes | None, int]:
     """The record, and where the next begins. It is empty for the bridge, and None if torn."""
-    piece = bytes(flash[at : at + PIECE])
-    if piece[:1] == _SKIP_CODE:
-        return _SKIP_CODE, at + 1
-    if count := len(piece) - len(piece.lstrip(_CODES[: _UNDO_SYMBOL + 1])):
-        return _RUN + piece[:count], at + count
     start = at + len(_BRIDGE)
-    if piece.startswith(_BRIDGE):
+    head = bytes(flash[at:start])
+    if head[:1] == _SKIP_CODE:
+        return _SKIP_CODE, at + 1
+    if head and head[:1] in _IN_A_RUN:
+        piece = bytes(flash[at : at + PIECE])
+        count = len(piece) - len(piece.lstrip(_IN_A_RUN))
+        return _RUN + piece[:count], at + count
+    if head == _BRIDGE:
         return b"", start
     size = 0
-    for code in piece[: len(_BRIDGE)]:
+    for code in head:
         if _CODES[code & 31] != code:
             return None, start
         size = size << 5 | code & 31

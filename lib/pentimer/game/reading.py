@@ -145,7 +145,7 @@ class Reader:
 
     def record_at(self, at: int) -> tuple[str, bytes, int]:
         """Its kind, the rest of it, and where the next begins."""
-        piece = bytes(self.flash[at : at + log.PIECE])
+        piece = bytes(self.flash[at : at + log.TORN])
         first = piece[:1]
         if first in _ALONE:
             return _ALONE[first], b"", at + 1
@@ -153,11 +153,12 @@ class Reader:
             return _STOPPED, piece[1:size], at + size
         if first == log.LONG and (size := _past_number(piece, 1)):
             start = at + size
-            end = start + next(_numbers(piece[1:size]))
+            end = start + (_VALUES[piece[1]] if size == 2 else next(_numbers(piece[1:size])))
             body = bytes(self.flash[start:end])
             check = log.check_of(body)
             is_whole = body and self.flash[end : end + len(check)] == check
             return chr(body[0]) if is_whole else _TORN, body[1:], end + len(check)
+        piece = bytes(self.flash[at : at + log.PIECE])
         run = piece[: len(piece) - len(piece.lstrip(_IN_A_RUN))].rstrip(SYMBOLS[LAST_DIGITS:DIGITS])
         return (_RUN, run, at + len(run)) if run else (_TORN, b"", at + log.TORN)
 

@@ -86,8 +86,10 @@ class Save:
     def _fix(self, start: int, count: int, new_count: int, *pairs: int) -> Change:
         """Make it, and return the fix that would undo it."""
         growth = new_count - count
-        dropped = self.answers.replace(start, max(0, -growth), [0] * growth) if growth else []
-        undoing = [FIX, start, new_count, count] + edits([-1] * len(dropped), dropped)
+        undoing = [FIX, start, new_count, count]
+        if growth:
+            dropped = self.answers.replace(start, max(0, -growth), [0] * growth)
+            undoing += edits([-1] * len(dropped), dropped)
         for n in range(0, len(pairs), 2):
             if not (start >= 0 and 0 <= pairs[n] < new_count and pairs[n + 1] >= 0):
                 raise ValueError
@@ -125,6 +127,9 @@ class Save:
         yield self.answers.count, []
 
     def reword(self, new_words: Callable[[Change], Change]) -> None:
+        """Of the changes. Fixes stay as they are."""
+        if len(self._places) == self.fixes:
+            return
         pieces, self._pieces = self._pieces, []
         while pieces:
             for change in _changes_in([pieces.pop(0)]):
