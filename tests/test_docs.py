@@ -5,17 +5,14 @@ import runpy
 
 import pytest
 
-from helpers.bare import Bare
-from helpers.kit import ROOT, TITLES
-from pentimer.screens import menu
-from pentimer.screens.base import Open
+from helpers.kit import ROOT, TITLES, Device, new_game
 from pentimer.settings.keys import KEYS
 from pentimer_desktop import script
 
 CARD = runpy.run_path(str(ROOT / "desktop/tools/card.py"))
-ENTRIES = Bare().step(push=True).app.screen.order
-ACTIONS = Bare().start("duplik", 3).open(Open("players")).app.screen.order
-SOUNDS = Bare().open(menu.sound).app.screen.values
+ENTRIES = Device().do("push").loop.app.screen.order
+ACTIONS = Device().do(new_game("Duplik", 3) + "push; choose Players").loop.app.screen.order
+SOUNDS = Device().do("push; choose Sound").loop.app.screen.values
 
 
 def page(name):

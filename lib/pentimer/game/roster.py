@@ -13,21 +13,25 @@ def _key(name: str) -> int:
 
 def mark_listed(party: Party, people: list[int], players: list[str]) -> None:
     """PLAYERS has come to hold these names, for these persons."""
-    for person in party.people:
-        person.listed = 0
-    for number, name in zip(people, players):
-        party.people[number].listed = _key(name)
+    _mark(party, people, list(map(_key, players)))
     party.roster = digest(players)
+
+
+def _mark(party: Party, people: list[int], keys: list[int]) -> None:
+    by_person = dict(zip(people, keys))
+    for number, person in enumerate(party.people):
+        person.listed = by_person.get(number, 0)
 
 
 def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None:
     """Whoever it listed and no longer does has gone. Those whom it never listed stay."""
+    party.roster = digest(players)
     seated = party.those(HERE, AWAY)
-    found = _find(party, players, seated + party.those(GONE))
+    keys = list(map(_key, players))
+    own = list(map(_key, [person.name for person in party.people]))  # by person
+    found = _find(party, players, keys, own)
     if is_unchanged:  # an old format has followed it already, but did not say who is who
-        pairs = [(number, name) for number, name in zip(found, players) if number >= 0]
-        mark_listed(party, [number for number, _ in pairs], [name for _, name in pairs])
-        party.roster = digest(players)
+        _mark(party, found, keys)
         return
     # Where all have a seat of their own, the table knows those with no name by its number.
     is_by_seat = not party.lineup.teams and set(party.lineup.playing()) == set(seated)
@@ -38,7 +42,8 @@ def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None
             unnamed = [one for one in there if not (party.people[one].name or one in found)]
             found[place] = unnamed[0] if unnamed else new_person(party)
         person = party.people[found[place]]
-        if person.listed != _key(name) or _key(person.name) == _key(name):  # or it was respelt
+        is_respelt = person.listed == keys[place] != own[found[place]]
+        if not is_respelt:
             person.name = name[:LONGEST_NAME]
         if person.status == GONE:
             person.status = HERE
@@ -49,7 +54,7 @@ def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None
         elif number not in found:
             chairs.insert(place, number)
     party.chairs = chairs + [number for number in party.chairs if number not in chairs]
-    mark_listed(party, found, players)
+    _mark(party, found, keys)
 
 
 def keep_edits(before: Party, undone: Party) -> None:
@@ -62,19 +67,19 @@ def keep_edits(before: Party, undone: Party) -> None:
             person.name = was.name
 
 
-def _find(party: Party, players: list[str], known: list[int]) -> list[int]:
+def _find(party: Party, players: list[str], keys: list[int], own: list[int]) -> list[int]:
     """By name, its person or -1. Of two who share a name, the first in the chairs is the first."""
     found = [-1] * len(players)
-    people = [party.people[number] for number in known]
-    keys = [_key(name) for name in players]
-    as_listed = [one.listed == _key(one.name) and one.name for one in people]  # not respelt
+    known = party.those(HERE, AWAY) + party.those(GONE)
+    people = list(zip(party.people, own))
+    names = [name[:LONGEST_NAME] for name in players]
     for wanted, have in (
-        ([name[:LONGEST_NAME] for name in players], as_listed),
-        (keys, [one.listed for one in people]),
-        (keys, [one.name and _key(one.name) for one in people]),
+        (names, [one.listed == key and one.name for one, key in people]),  # just as it was listed
+        (keys, [one.listed for one, _ in people]),  # or respelt since
+        (keys, [one.name and key for one, key in people]),  # or never listed by this name
     ):
         for place, name in enumerate(wanted):
-            for number, its in zip(known, have):
-                if its == name and found[place] < 0 and number not in found:
+            for number in known:
+                if have[number] == name and found[place] < 0 and number not in found:
                     found[place] = number
     return found
