@@ -6,14 +6,12 @@ import re
 import shutil
 import subprocess
 import zipfile
-import zlib
 
 import pytest
 
 from helpers.drives import files, put
 from helpers.kit import BOOT_OUT, ROOT, Device, blank_drive, deployed, pentimer
-from helpers.on_micropython import ABSENT, MICROPYTHON, Recorder
-from helpers.tour import SHEETS
+from helpers.on_micropython import ABSENT, MICROPYTHON, for_micropython
 from pentimer_desktop import UserError, compiler, deploy, libraries
 from pentimer_desktop.deploy import drives, source
 
@@ -75,10 +73,6 @@ def test_what_only_mypy_reads_is_left_out():
     assert not re.findall(rb"annotations|TYPE_CHECKING|typing|Sequence", mpy)
 
 
-def for_micropython(name, source):
-    return b"M" + compiler.compile_module(name, source)[1:]
-
-
 @on_micropython
 def test_a_traceback_from_a_compiled_file_names_its_function(tmp_path):
     (tmp_path / "x.mpy").write_bytes(for_micropython("lib/pentimer/x.py", SAMPLE))
@@ -86,21 +80,6 @@ def test_a_traceback_from_a_compiled_file_names_its_function(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.startswith("2.5\n")
     assert 'File "/lib/pentimer/x.mpy", line 6, in _share' in done.stdout + done.stderr
-
-
-@on_micropython
-def test_the_screens_of_a_game_are_the_same_from_the_compiled_files(drive):
-    settings, screens = SHEETS["evening"]
-    (drive / "settings.toml").write_text(settings, "utf-8")
-    device = Recorder(drive).do(";".join(screens.values()))
-    device.settle()
-    for name, data in deploy.contents().items():
-        if compiler.is_module(name) and name.startswith(("lib/pentimer/", "hardware/")):
-            (drive / name).unlink()
-            (drive / compiler.compiled_name(name)).write_bytes(for_micropython(name, data))
-    console, findings = device.replay()
-    assert console == device.console
-    assert findings["screen"] == [[zlib.crc32(device.pico.panel.picture())]]
 
 
 def test_a_module_with_async_stays_source():

@@ -51,10 +51,10 @@ def test_names_and_warnings_from_an_oddly_saved_file(drive, codec, guesser, warn
 
 
 @pytest.mark.parametrize("sheet", sorted(set(SHEETS) - {"trouble"}))
-def test_every_screen(drive, sheet):
+def test_every_screen_from_the_compiled_files(drive, sheet):
     settings, screens = SHEETS[sheet]
     (drive / "settings.toml").write_text(settings, "utf-8")
-    assert_same_on_micropython(Recorder(drive).do(";".join(screens.values())))
+    assert_same_on_micropython(Recorder(drive).do(";".join(screens.values())).compiled())
 
 
 def test_an_own_game_may_count_yes_as_a_point(drive):
@@ -87,6 +87,10 @@ def test_the_heap_limit_is_real(drive):
 def test_idle_passes_make_no_garbage_and_the_longest_clock_little(drive):
     idle, clock = memory.garbage(drive)
     assert idle == 0 and 0 < clock <= 32_000
+
+
+def test_a_bank_makes_little_garbage_too(drive):
+    assert 0 < memory.bank_garbage(drive) <= 10_000
 
 
 def test_the_heap_does_not_grow_over_ten_games(drive):

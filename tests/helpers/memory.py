@@ -19,6 +19,15 @@ def garbage(drive):
     return timer[1] + game[1], clock[1]
 
 
+def bank_garbage(drive):
+    """Bytes allocated by a move of 30 s among six sides, of which a third is its delay."""
+    device = Recorder(drive).start("Chess clock", 6, Minutes=180, Delay=10)
+    device.do("press").mark("garbage").do("wait 30").mark("garbage")
+    passes, made = device.replay(meter=True)[1]["garbage"][1]
+    assert passes > 1500
+    return made
+
+
 def heap_growth(drive):
     """From the end of the second evening of one game to the end of the tenth after it."""
     guessed = "press; press; turn +1; press; choose 3; choose Yes; "

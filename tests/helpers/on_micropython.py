@@ -3,10 +3,11 @@
 import os
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from helpers.kit import ROOT, Device
-from pentimer_desktop import libraries
+from pentimer_desktop import compiler, deploy, libraries
 from pentimer_desktop.pico.board import DIAL_A
 from pentimer_desktop.simulator import SWITCHES
 
@@ -15,6 +16,19 @@ MICROPYTHON = shutil.which(os.environ.get("MICROPYTHON", "micropython")) or shut
 )
 ABSENT = "MicroPython is not installed: see docs/architecture.md, Tests"
 HEAP = 288 * 1024  # the board has 165 kB, but here pointers and blocks are twice as large
+
+
+def for_micropython(name, source):
+    return b"M" + compiler.compile_module(name, source)[1:]
+
+
+@cache
+def _compiled_firmware():
+    return {
+        name: for_micropython(name, source)
+        for name, source in deploy.contents().items()
+        if compiler.is_module(name) and name.startswith(("lib/pentimer/", "hardware/"))
+    }
 
 
 class Recorder(Device):
@@ -37,6 +51,14 @@ class Recorder(Device):
     def mark(self, kind):
         """Ask run.py for something at this moment: "heap", "garbage", "cut" or "end"."""
         self.inputs.append((self.pico.now, kind, 0))
+        return self
+
+    def compiled(self):
+        """Replay from compiled files, as a deploy leaves them. It ends the play on the desktop."""
+        self.settle()
+        for name, data in _compiled_firmware().items():
+            (self.drive / name).unlink()
+            (self.drive / compiler.compiled_name(name)).write_bytes(data)
         return self
 
     def replay(self, *, meter=False, heap=HEAP):

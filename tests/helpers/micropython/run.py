@@ -69,7 +69,6 @@ class Meter:
     def attach(self, modules):
         import neopixel
 
-        gc.disable()
         sleep, collect = modules["time"].sleep, modules["gc"].collect
         send, show = stand_ins.I2C.send, neopixel.NeoPixel.show
         set_pixel = neopixel.NeoPixel.__setitem__
@@ -99,8 +98,15 @@ import adafruit_bus_device.i2c_device  # noqa: E402
 import adafruit_bus_device.spi_device  # noqa: E402, F401
 import adafruit_pixelbuf  # noqa: E402, F401
 
+# The table of names grows by 28 kB in one piece near the 2,560th, which only the model's own 530
+# make the firmware reach. So the model pays for that piece now. The two before it, which take
+# 21 kB, are still charged to the firmware.
+for number in range(2080):
+    hasattr(gc, f"_{number}")
+    if not number % 100:
+        gc.collect()  # or what they leave behind would scatter the names over the heap
 gc.collect()
-MODEL = gc.mem_alloc()
+MODEL = gc.mem_alloc() - 21_000
 print("@model", MODEL)
 sys.path[:] = ["", "lib"]
 if len(sys.argv) > 3:
