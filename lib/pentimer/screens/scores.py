@@ -26,7 +26,7 @@ _TEAM_ROWS = 6
 def rows_of_wins(party: Party) -> list[Row]:
     """All who play or have won. One who sits out has no side to blink."""
     names, won = party.names(), [person.wins for person in party.people]
-    rows = [Row(party.lineup.side_of(one), names[one], won[one], -won[one]) for one in party.chairs]
+    rows = [Row(party.lineup.side_of(one), names[one], n, -n) for one, n in enumerate(won)]
     return [row for row in rows if row.number or row.total]
 
 
