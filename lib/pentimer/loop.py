@@ -85,6 +85,7 @@ class Loop:
         in_hand = match.game.name if match and match.game.is_large else ""
         match = None
         context = Context(self.settings, self.device, old.evening.close())
+        context.has_failed = True
         opens_game = self._faults == 1  # after that, the saved game may be the cause
         if isinstance(error, MemoryError) and (large := in_hand or old.large_game):
             context.warn(explain(f"{large}.py leaves too little memory", error))

@@ -56,6 +56,7 @@ class Open:
 class Context:
     """All that a screen may touch. Only this and the self-test look at the `device`."""
 
+    has_failed = False  # it was made anew, after a fault
     large_game = ""  # the file that was chosen last, if it may fill the memory
     news = ""  # a title, and lines under it: it covers the screen as a warning does
     now = 0  # when this pass began

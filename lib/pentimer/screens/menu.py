@@ -39,7 +39,7 @@ class MainMenu(Menu):
             ("Length", not in_game, lambda _: length(context, timer)),
             ("Sound", True, sound),
             ("Self-test", True, Open("selftest")),
-            ("New evening", is_unopened, Open("new_evening")),
+            ("New evening", is_unopened or context.has_failed, Open("new_evening")),
         )
         if match and in_game:
             self.prompt = match.game.title

@@ -36,7 +36,7 @@ def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) ->
         context.warn(f"{cause} These are the totals after turn {match.table.turns_done}.")
     report(context)
     step = match.step if match else None
-    if store.clock:
+    if store.clock and opens_game:
         tenths, count, seconds, *wrong = store.clock + [0] * (3 - len(store.clock))
         if seconds:
             return timer.set(seconds).halted(timer.wind(0).go_to(100 * tenths))
