@@ -30,9 +30,10 @@ _WORDS = {END: "End game", CORRECT: "Correct", TIME: "the change of time", FIX: 
 _STOPS_REMEMBERED = 24  # answers
 
 # The room that a game is promised, in bytes.
-_LEAST_ROOM = 400
+_LEAST_ROOM = 150  # for the answers of one that does not say how many turns it has
 _ROOM_A_BANK = 225  # 150 moves in five minutes
 _SPARE_ROOM = 250  # for undos, fixes and stopped clocks
+_ROOM_TO_START = 550
 _MOST_ROOM = 2000
 
 
@@ -161,7 +162,8 @@ class Evening:
         self.match = match = self._played(game, party, save)
         room = self._room_to_finish()
         spare = _SPARE_ROOM if match.step is not None and match.step.banks else room
-        start(self.store, party, save, room + _SPARE_ROOM, min(room + spare, _MOST_ROOM))
+        wanted = max(_ROOM_TO_START, min(room + spare, _MOST_ROOM))
+        start(self.store, party, save, max(_ROOM_TO_START, room + _SPARE_ROOM), wanted)
         self._begin_with(match)
         return ""
 
@@ -269,15 +271,18 @@ class Evening:
             return self._undo_start(old)
         save, party = old.save.copy(), old.party
         last = save.take_back()
+        fields = dict(last[-1]) if isinstance(last, list) and last[0] == PEOPLE else {}
+        if old.lineup.old == old.save.moves():  # or a new move would pass for the one released
+            fields["old"] = -1
+        record: Record = (log.UNDO,)
+        if fields:
+            party, fields = self._taken_back(fields)
+            record = long_record(log.TAKE_BACK, fields)
         if not isinstance(last, list):
             self._go_on_with(self._played(old.game, party, save))
-            self.keep((log.UNDO,))
+            self.keep(record)
             self.taken_back.append((last, self._stops.pop() if self._stops else None))
             return None
-        record: Record = (log.UNDO,)
-        if last[0] == PEOPLE:
-            party, fields = self._taken_back(last[-1])
-            record = long_record(log.TAKE_BACK, fields)
         keeps_steps = last[0] == CORRECT or (last[0] == PEOPLE and not last[2])
         self._changed(self._played(old.game, party, save), keeps_steps, record)
         return f"Undone\nTook back {_WORDS.get(last[0], last[1:] and last[1])}."

@@ -92,7 +92,7 @@ class Lineup:
     away: list[int] = []  # at the start
     laps = 0  # the fewest in which everyone leads, if they are to
     again = False  # it is a rematch
-    old = 0  # if a save of format 1 to 3 began the game, how many moves that held
+    old = 0  # if a save of format 1 to 3 began the game, how many moves that held; -1 after an Undo
 
     def order(self) -> list[int]:
         """The sides' numbers, by seat. A latecomer's two numbers are the same."""

@@ -111,7 +111,7 @@ class Reader:
                 numbers = list(_numbers(body))
                 store.clock = numbers and [numbers[0], signed(numbers[1])]
             elif kind == log.CLOCK:
-                store.clock = _values(body)
+                store.clock = [int(value) for value in _values(body)]
             elif kind == log.SOUND:
                 store.sound_choice = _values(body)
             elif kind == log.SPELT:
@@ -213,6 +213,7 @@ def before_last_start(store: Store) -> tuple[Store, Fields]:
     else:
         before, old = reader.old_evening(reader.reopened + 1), reader.old_evening(reader.reopened)
         after = old.party
+        after.lineup.old = -1
         while old.save.moves():  # the party is to be as that game began
             move = old.save.take_back()
             if isinstance(move, list) and move[0] == PEOPLE:
