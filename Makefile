@@ -29,6 +29,8 @@ chip: .venv/installed-dev
 
 soak: .venv/installed-dev
 	MONKEY_ACTIONS=1000000 $(BIN)/pytest -q tests/test_monkey.py -k below
+	FLASHES=3000 $(BIN)/pytest -q tests/test_saving.py -k whatever_the_flash
+	EVENINGS=100 $(BIN)/pytest -q -rs tests/test_random_evenings.py
 	PEOPLE_EVENINGS=300 $(BIN)/pytest -q tests/test_people_at_random.py
 
 pictures: .venv/installed-dev

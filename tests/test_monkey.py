@@ -8,7 +8,7 @@ from helpers.bare import Bare, facts, load_game, replayed, saved
 from helpers.kit import Device
 from pentimer import Refused
 from pentimer.game import folder
-from pentimer.screens import menu
+from pentimer.screens.base import Open
 from pentimer.settings import Settings
 from pentimer_desktop.pico.flash import Flash, PowerCut
 
@@ -25,6 +25,8 @@ def finds_a_way_out(device):
             return True
         if device.app.view.running or type(state).__name__ == "SelfTest":
             device.step(6_000_000, press=not device.app.view.running)
+        elif state.prompt == "Run the clock again?":  # no push alone throws a count away
+            device.step(clicks=1 - state.place).step(2000, press=True)
         else:
             device.step(2000, push=True)
     return False
@@ -41,11 +43,12 @@ def lead_astray(device, dice, count, due):
     elif not device.app.screen.is_ready:
         return False
     elif count % 10 == 5 and device.match and device.app.screen is not device.app.timer:
-        device.open(dice.choice([menu.players, menu.players, menu.history, menu.results]))
+        past = ["history"] if device.match.table.turns_done else []
+        device.open(Open(dice.choice(["players", "players", "results", *past])))
         for _ in range(dice.randint(1, 3)):
             device.step(clicks=dice.randrange(8)).step(400, press=True)
     elif count % 100 == 0:
-        device.open(menu.new_game).step(clicks=dice.randrange(9))
+        device.open(Open("games")).step(clicks=dice.randrange(9))
         device.step(400, press=True).step(400, press=True)
         device.step(clicks=dice.choice([-1, -2, -3])).step(400, press=True)
     else:
@@ -63,8 +66,7 @@ class Watched(Bare):
 
 
 def people(match):
-    setup = match.setup
-    return match.labels, match.people, setup.members, setup.extra, setup.turned, setup.results
+    return match.labels, match.names, match.party.fields()
 
 
 def test_below_the_pins(capsys):
@@ -96,13 +98,12 @@ def test_below_the_pins(capsys):
         match = device.match
         if match and checked != (match, flash.writes):
             checked = (match, flash.writes)
-            played.add((match.game.name, bool(match.setup.teams)))
-            save = saved(flash)
-            save.players = settings.players
-            again = replayed(save)
+            played.add((match.game.name, bool(match.lineup.teams)))
+            store = saved(flash, settings.players)
+            again = replayed(store.party, store.save)
             assert (facts(again), people(again)) == (facts(match), people(match))
             assert "Traceback" not in capsys.readouterr().err
-    assert screens >= {"First", "Seats", "Spell", "ExtraTime", "Join", "Turns", "AskAgain"}
+    assert screens >= {"First", "Seats", "Spell", "ExtraTime", "AskWho", "Turns", "AskAgain"}
     assert screens >= {"Results", "Standings", "Winners", "Referee", "Stopped", "TimeUp"}
     assert {name for name, _ in played} == set(GAMES)
     assert len(played) > len(GAMES) + 4 and device.flash.writes > total / 20
@@ -134,13 +135,12 @@ def test_at_the_pins():
             device.do("power-cycle" if action == "cut" else action)
         device.power_on()
         try:
-            save = saved(flash)
+            store = saved(flash)
         except Refused:  # the cut came in an erase, or in the first bytes after one
-            save = None
+            store = None
             assert any("unreadable" in message for message in device.messages)
-        if save:
-            match = replayed(save)
-            assert [match.table.scores[seat - 1] for seat in match.seats] == device.scores
+        if store and store.party.lineup.game:
+            assert replayed(store.party, store.save).totals() == device.scores
         assert "unreadable)" not in str(device.screen())
     assert not [line for line in device.console if "Traceback" in line or "Restarted" in line]
     assert flash.offences == 0 and flash.writes > 35

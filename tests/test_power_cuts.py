@@ -9,9 +9,7 @@ from helpers.evenings import SIX, Host
 from helpers.kit import END_CLOCK, ROOT, Device
 from helpers.save_model import BLANK, NOTHING, SIZE
 from pentimer import Refused
-from pentimer.countdown import Countdown
-from pentimer.game import seating
-from pentimer.game.save import Correction, End, Presence
+from pentimer.game.save import CORRECT, END, TIME
 from pentimer_desktop.pico.flash import Flash, PowerCut
 
 
@@ -23,6 +21,10 @@ class Recording(Flash):
     def __setitem__(self, where, value):
         self.log.append((bytes(self.data), where.start, bytes(value)))
         super().__setitem__(where, value)
+
+
+def saved(name):
+    return (ROOT / f"tests/saves/{name}.bin").read_bytes()
 
 
 def raised(data, bits):
@@ -53,68 +55,108 @@ def lengthen(host):
     return host.do("keep")
 
 
-# One after another, these write every kind of record but HUNG.
+def edit(host):
+    party = host.evening.party.copy()
+    party.people[1].has_extra = True
+    return host.do("edit", party)
+
+
+# One after another, these write every kind of record but Hang and Full.
 MOVES = {
     "sound": lambda host: host.do("keep_sound", "quiet"),
     "answer": lambda host: host.answer(0),
     "undo": lambda host: host.do("undo"),
     "length": lengthen,
-    "clock": lambda host: host.do("keep_clock", Countdown(45_000, 20_300, 0, 2), True),
-    "correction": lambda host: host.do("change", Correction(1, -7)),
-    "name": lambda host: host.reseat(seating.give_place, 1, "Zoë"),
+    "stopped clock": lambda host: host.do("keep_clock", [203, 0]),
+    "with a wrong guess": lambda host: host.do("keep_clock", [103, 0, 0, 2]),
+    "gone on": lambda host: host.do("keep_clock", []),
+    "correction": lambda host: host.do("amend", CORRECT, 1, -7),
+    "spelt": lambda host: host.do("keep_name", "Zoë"),
+    "name": lambda host: host.rename(1, "Zoë"),
+    "undo of the name": lambda host: host.do("undo"),
+    "edit": edit,
     "start": lambda host: host.start("any_game", 4, Rounds=2),
-    "away": lambda host: host.do("change", Presence(3, 0)),
-    "latecomer": lambda host: host.reseat(seating.add_chair, newcomer=5),
+    "away": lambda host: host.presence(3, False),
+    "latecomer": Host.add,
     "clock's answer": lambda host: host.answer(0),
     "scorer": lambda host: host.answer(2),
     "large answer": lambda host: host.answer(150),
     "turn's end": lambda host: host.answer(0),
     "fix": lambda host: host.fix(1),
-    "end": lambda host: host.do("change", End()),
-    "rematch": lambda host: host.rematch(),
+    "end": lambda host: host.do("amend", END),
+    "rematch": Host.rematch,
     "undo of the rematch": lambda host: host.do("undo"),
+    "chess": lambda host: host.start("chess_clock", 2),
+    "change of time": lambda host: host.do("amend", TIME, 2, 60),
+    "flag": lambda host: host.answer(0),
 }
 
 
 def sweep(image, move, dice, model=None):
     """After any cut the move is made or not, and can then be made. Gives the image after it."""
-    whole = Host(Recording(image))
+    whole = Host(Recording(image), None)
     before = whole.state()
     after = move(whole).state()
     assert before != after and whole.flash.log and not whole.flash.erases
     for torn in torn_images(whole.flash.log, dice):
-        host = Host(Flash(torn))
+        host = Host(Flash(torn), None)
         assert host.state() in (before, after)
         assert not model or model(torn) == host.state()
         if host.state() == before:
             move(host)
-        assert Host(host.flash, opens=False).state() == after and not host.flash.erases
+        assert Host(host.flash, None, opens=False).state() == after and not host.flash.erases
         assert not model or model(host.image) == after
     return whole.image
 
 
 def test_a_cut_at_any_byte_of_any_kind_of_record_gives_the_state_before_or_after():
-    dice, image = random.Random(1), Host(players=SIX).start("starlink", 3).image
+    dice, image = random.Random(1), Host().start("starlink", 3).image
     for move in MOVES.values():
         image = sweep(image, move, dice, save_model.read)
 
 
-@pytest.mark.parametrize("file", ["format-1-starlink", "format-2-pass_the_pen"])
-@pytest.mark.parametrize("move", ["answer", "correction"])
+@pytest.mark.parametrize("move", ["answer", "correction", "undo"])
+@pytest.mark.parametrize(
+    "file",
+    ["format-1-starlink", "format-2-pass_the_pen", "format-3-duplik", "format-3-after-format-2"],
+)
 def test_so_does_a_cut_in_the_bridge_from_an_old_format(file, move):
-    sweep((ROOT / f"tests/saves/{file}.bin").read_bytes(), MOVES[move], random.Random(2))
+    """The third of these ends in a torn record, and the fourth in a Rematch."""
+    sweep(saved(file), MOVES[move], random.Random(2))
 
 
-@pytest.mark.parametrize("old", [False, True])
-def test_cut_after_cut_loses_only_the_move_that_was_being_saved(old):
-    """The cuts fall in the SKIPs and the bridge too."""
+def test_so_does_a_cut_in_the_note_of_a_hang():
+    whole = Host(Recording(Host().start("starlink", 3).answer(1).image), opens=False)
+    state = whole.do("reopen", True).state()
+    for torn in torn_images(whole.flash.log, random.Random(2)):
+        assert Host(Flash(torn)).state() == save_model.read(torn) == state
+
+
+def test_after_a_cut_in_the_mark_of_a_full_flash_the_next_move_marks_it():
+    def move(host):
+        return host.answer(len(host.match.step.choices) - 1)
+
+    host = Host().start("any_game", 12, Rounds=20)
+    while host.store.is_saving:
+        image = host.image
+        move(host)
+    before, whole = save_model.read(image), move(Host(Recording(image)))
+    for torn in set(torn_images(whole.flash.log, random.Random(2))) - {whole.image}:
+        host = Host(Flash(torn))
+        assert host.state() == save_model.read(torn) == before
+        assert save_model.read(move(host).image) == before | {"is_full": True}
+        assert host.again().store.outgrown_at and not host.flash.erases
+
+
+@pytest.mark.parametrize("file", ["", "format-2-duplik", "format-3-duplik"])
+def test_cut_after_cut_loses_only_the_move_that_was_being_saved(file):
+    """The cuts fall in the Skips and the bridge too."""
     dice = random.Random(3)
-    image = (ROOT / "tests/saves/format-2-duplik.bin").read_bytes()
-    host = Host(Flash(image)) if old else Host().start("duplik", 3)
+    host = Host(Flash(saved(file)), None) if file else Host().start("duplik", 3)
     made = 0
     for attempt in range(150):
         move = MOVES["undo" if made % 2 else dice.choice(["answer", "correction"])]
-        before, after = host.state(), move(Host(Flash(host.image))).state()
+        before, after = host.state(), move(Host(Flash(host.image), None)).state()
         write = dice.randrange(4) if attempt > 5 else 0
         host.flash.cut_power(write, dice.randrange(2), lambda: dice.getrandbits(8))
         try:
@@ -124,9 +166,9 @@ def test_cut_after_cut_loses_only_the_move_that_was_being_saved(old):
         else:
             assert host.state() == after
         assert not host.flash.erases
-        host = Host(Flash(host.image))
+        host = Host(Flash(host.image), None)
         assert host.state() in (before, after)
-        assert old or save_model.read(host.image) == host.state()
+        assert file or save_model.read(host.image) == host.state()
         made += host.state() == after
     assert 20 < made < 130
 
@@ -143,8 +185,8 @@ def in_a_game():
     host = Host(players=SIX).start("duplik", 6).answer(0, 5, 1, 3, 0, 7)
     while not host.flash.erases:
         image = host.image
-        host.do("change", Correction(1, 1)).do("undo")
-    return image, lambda host: host.do("change", Correction(2, 99)).do("undo").answer(1)
+        host.do("amend", CORRECT, 1, 1).do("undo")
+    return image, lambda host: host.do("amend", CORRECT, 2, 99).do("undo").answer(1)
 
 
 def at_a_new_evening():
@@ -154,7 +196,7 @@ def at_a_new_evening():
 def opening(image):
     """What the firmware makes of it, which the model must agree with."""
     try:
-        state = Host(Flash(image), opens=False).state()
+        state = Host(Flash(image), None, opens=False).state()
     except Refused as refusal:
         assert "unreadable" in str(refusal)
         with pytest.raises(save_model.Unreadable):
@@ -167,7 +209,7 @@ def opening(image):
 @pytest.mark.parametrize("case", [at_a_start, in_a_game, at_a_new_evening])
 def test_a_cut_at_any_byte_of_an_erase_or_a_rewrite_is_reported_and_gives_no_other_totals(case):
     dice, (image, move) = random.Random(4), case()
-    host = move(Host(Recording(image), SIX))
+    host = move(Host(Recording(image), None))
     assert host.flash.erases == 1
     place = [len(data) for _, _, data in host.flash.log].index(SIZE)
     seal, (old, _, new) = host.flash.log[place - 1 : place + 1]
@@ -185,13 +227,18 @@ def test_a_cut_at_any_byte_of_an_erase_or_a_rewrite_is_reported_and_gives_no_oth
         assert opening(torn) == {BLANK: NOTHING, new: after}.get(torn, "reported")
 
 
-@pytest.mark.parametrize("file", ["format-1-duplik", "format-2-duplik", "format-3-after-format-2"])
+@pytest.mark.parametrize(
+    "file", ["format-1-duplik", "format-2-duplik", "format-3-duplik", "format-3-after-format-2"]
+)
 def test_so_is_a_cut_at_any_byte_of_the_erase_of_an_old_format(file):
-    dice, old = random.Random(5), (ROOT / f"tests/saves/{file}.bin").read_bytes()
+    dice, host = random.Random(5), Host(Recording(saved(file)), None).answer(0).do("clear")
+    old = host.flash.log[-1][0]
     for done in range(len(old.rstrip(b"\xff"))):
         erased = BLANK[:done] + old[done:]
         for torn in {erased, raised(erased, dice.randbytes(SIZE))} - {old, BLANK}:
             assert opening(torn) == "reported"
+        if file == "format-3-duplik":  # which has a seal
+            assert opening(with_one_bit_raised(old, done, dice)) == "reported"
 
 
 def test_after_a_cut_in_a_rewrite_the_table_is_told_and_a_new_game_works(device):

@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+from helpers import save_model
 from helpers.bare import load_game, nothing, set_up
 from pentimer.game import party as parties
 from pentimer.game import seating
@@ -24,11 +25,17 @@ TWELVE = [f'{letter}"longest name' for letter in "ABCDEFGHIJKL"]
 
 
 class Host:
-    """Switched on, and in the saved game if it `opens`. Raises Refused as the evening does."""
+    """Switched on, and in the saved game if it `opens`. Raises Refused as the evening does.
+
+    With None for `players`, the party is left as it was saved, whatever PLAYERS it followed.
+    """
 
     def __init__(self, flash=None, players=(), opens=True):
         self.flash = Flash() if flash is None else flash
-        self.evening = Evening(Journal(self.flash), list(players), "on", nothing)
+        self.players = players
+        self.evening = Evening(Journal(self.flash), list(players or ()), "on", nothing)
+        if players is None:
+            self.evening._follow_players = nothing
         self.evening.read()
         if opens:
             self.evening.reopen(False)
@@ -47,7 +54,7 @@ class Host:
 
     def again(self, players=None):
         """After a power cut, and perhaps an edit of PLAYERS."""
-        return Host(self.flash, self.evening.players if players is None else players)
+        return Host(self.flash, self.players if players is None else players)
 
     def do(self, move, *arguments):
         self.news = getattr(self.evening, move)(*arguments)
@@ -102,6 +109,11 @@ class Host:
         fix = [FIX, place, 2, 2, 0, first, 1, second]
         return self.do("fix", played(self.match.afresh(self.match.save.copy().add(fix))), fix)
 
+    def is_kept(self):
+        """Whether both readers find in the flash what the evening holds."""
+        found = Host(Flash(self.image), None, opens=False).state()
+        return self.store.is_saving and self.state() == found == save_model.read(self.image)
+
     def wins(self):
         party = self.evening.party_now()
         return {
@@ -111,14 +123,16 @@ class Host:
         }
 
     def state(self):
-        """All that the flash should keep."""
+        """All that the flash should keep, in the form that save_model.read gives."""
         store = self.store
         return {
             "fields": store.party.fields(),
             "answers": list(store.save.answers),
             "changes": list(store.save.stages())[:-1],
+            "fixes": store.save.fixes,
             "seconds": store.save.seconds,
             "sound": store.sound_choice,
             "spelt": store.spelt,
             "clock": store.clock,
+            "is_full": bool(store.outgrown_at),
         }

@@ -48,6 +48,15 @@ class Recorder(Device):
         self.mark("cut")
         super().power_off()
 
+    def switch_on_with(self, image):
+        """Another flash, in place of the one that it had."""
+        self.power_off()
+        self.pico.flash.data[:] = image
+        (self.drive.parent / f"inputs.{len(self.inputs)}").write_bytes(image)
+        self.inputs[-1] = (self.pico.now, "cut", len(self.inputs))
+        self.power_on()
+        return self
+
     def mark(self, kind):
         """Ask run.py for something at this moment: "heap", "garbage", "cut" or "end"."""
         self.inputs.append((self.pico.now, kind, 0))

@@ -9,6 +9,7 @@ from pentimer import Refused
 from pentimer.game import folder, history
 from pentimer.game.answers import bank_tenths
 from pentimer.game.party import MOST_PEOPLE
+from pentimer.game.redo import Redo, answers_of
 from pentimer.game.save import CORRECT, END, TIME
 from pentimer.rules import Clock
 
@@ -99,13 +100,12 @@ def fix(host, dice):
     if not (turns := list(history.finished_turns(match))):
         return
     turn = dice.choice(turns)
-    answers = history.answers_of(match, turn)
+    answers, later = answers_of(match, turn)
     changed = dice.choice(answers)
-    redo, step = history.Redo(match, turn, answers, changed), changed.step
+    redo, step = Redo(match, turn, answers, changed), changed.step
     while step is not None:
         step = redo.give(dice.randrange(len(step.choices)))
-    if fixed := redo.fixed():
-        host.do("fix", fixed, redo.fix())
+    host.do("fix", redo.fixed(later), redo.fix())
 
 
 def come_or_go(host, dice):

@@ -1,11 +1,15 @@
-"""A second reader of format 3, as docs/saving.md has it. It imports nothing of the firmware."""
+"""A second reader of format 4, as docs/saving.md has it. It imports nothing of the firmware."""
 
 import json
 import re
 
 SIZE = 4096
 BLANK = b"\xff" * SIZE
-NOTHING = {"game": None, "sound": [], "clock": []}
+SYMBOLS = [byte for byte in range(256) if byte.bit_count() == 4]
+# Each byte as a letter: a last digit, an earlier one, the six marks, or no symbol at all.
+_LETTERS = dict(zip(SYMBOLS, "d" * 48 + "e" * 16 + "USLPGF", strict=True))
+_SHAPES = re.compile("e*d|[USGF]|Le*d|Pe*de*d")
+_AT_FIRST = {"version": 1, "first": 1}
 
 
 class Unreadable(Exception):
@@ -16,80 +20,112 @@ def slots(*words):
     return b"".join((word | (word ^ 0xFFFF) << 16).to_bytes(4, "little") for word in words)
 
 
-def _symbol(byte):
-    return byte & 31 if f"{byte & 31:05b}".count("0") == byte >> 5 else None
+def _numbers(symbols):
+    value = 0
+    for digit in map(SYMBOLS.index, symbols):
+        if digit >= 48:
+            value = 16 * value + digit - 47
+        else:
+            yield 48 * value + digit
+            value = 0
 
 
-def _record(image, at):
-    """A symbol below 28, a long record's bytes or None, and its size in the flash."""
-    head = [_symbol(byte) for byte in image[at : at + 3]]
-    if head[0] is not None and head[0] < 28:
-        return head[0], 1
-    if None in head or len(head) < 3:
-        return None, 3
-    size = (head[0] - 28) * 1024 + head[1] * 32 + head[2]
-    body, check = image[at + 3 : at + 3 + size], image[at + 3 + size : at + 6 + size]
-    return body if sum(body) + int.from_bytes(check, "little") == 2**24 - 1 else None, size + 6
+def _record(image, letters, at):
+    """Its kind and its values, or None if it is torn; and where the next begins."""
+    if not (shape := _SHAPES.match(letters, at)):
+        return None, at + 10
+    mark, end = letters[at], shape.end()
+    if mark in "de":
+        return ("answer", list(_numbers(image[at:end]))), end
+    numbers = list(_numbers(image[at + 1 : end]))
+    if mark == "P":
+        tenths, code = numbers
+        return ("T", [tenths, (code + 1) // 2 * (-1) ** code]), end
+    if mark != "L":
+        return ({"U": "undo", "S": "skip", "G": "T", "F": "full"}[mark], []), end
+    body = image[end : end + numbers[0]]
+    width = 2 if numbers[0] <= 256 else 3
+    end += numbers[0] + width
+    if sum(body) + int.from_bytes(image[end - width : end], "little") != 256**width - 1:
+        return None, end
+    return (chr(body[0]), json.loads(b"[%s]" % body[1:])), end
 
 
 def _records(image):
     rewritten = int.from_bytes(image[8:10], "little")
-    if image[:16] != slots(0x5450, 3, rewritten) + BLANK[:4]:
+    if image[:16] != slots(0x5450, 4, rewritten) + BLANK[:4]:
         raise Unreadable
+    letters = "".join(_LETTERS.get(byte, "?") for byte in image)
     at, end, is_torn = 16, max(len(image.rstrip(b"\xff")), rewritten), False
     while at < end:
-        record, size = _record(image, at)
-        if (record is None and at < rewritten) or (is_torn and record not in (None, 27)):
+        record, after = _record(image, letters, at)
+        is_whole = record and record[0] != "skip"
+        if (is_whole and is_torn) or (not is_whole and at < rewritten):
             raise Unreadable
-        is_torn = record is None
-        if record not in (None, 27):
+        if is_whole:
             yield record
-        at += size
+        at, is_torn = after, not record
 
 
-def _numbers(body):
-    codes = [
-        sum((byte & 127) << 7 * place for place, byte in enumerate(number))
-        for number in re.findall(b"[\x80-\xff]*[\0-\x7f]", body[1:])
-    ]
-    return [code // 2 * (-1) ** code for code in codes]
+def _fixed(answers, changes, start, count, new_count, *pairs):
+    end, growth = start + count, new_count - count
+    new = [0] * growth + answers[start + max(0, -growth) : end]
+    for place, answer in zip(pairs[::2], pairs[1::2], strict=True):
+        new[place] = answer
+    moved = [(at + growth if at >= end else min(at, end + growth), it) for at, it in changes]
+    return answers[:start] + new + answers[end:], moved
 
 
-def _updated(old, difference):
-    shed = difference.get("shed", old.get("shed", 0)) - old.get("shed", 0)
-    new = old | {"results": old.get("results", [])[shed:]}
-    for field, value in difference.items():
-        new[field] = new.get(field, [])[: value[0]] + value[1:] if type(value) is list else value
-    return new
+def _game(moves):
+    answers, changes = [], []
+    for kind, values in moves:
+        if kind == "answer":
+            answers += values
+        elif kind == "F":
+            answers, changes = _fixed(answers, changes, *values)
+        else:
+            changes.append((len(answers), [kind, *values]))
+    return {"answers": answers, "changes": changes, "fixes": [it for it, _ in moves].count("F")}
+
+
+def _party(fields):
+    """Those that are not as in a new party. Whoever has no chair takes the last."""
+    chairs = fields.get("chairs") or []
+    known = chairs + [int(key[1:]) for key in fields if re.fullmatch("[nsxwl][0-9]+", key)]
+    fields["chairs"] = chairs + sorted(set(range(max(known, default=-1) + 1)) - set(chairs))
+    return {
+        key: value
+        for key, value in fields.items()
+        if (value or (value == {} and key[0] == "/")) and value != _AT_FIRST.get(key)
+    }
 
 
 def read(image):
-    """The last game, with the fields of its set-up that are not empty; the sound; the clock."""
-    games, sound, clock = [], [], []
-    for record in _records(image) if image != BLANK else ():
-        kind = chr(record[0]) if type(record) is bytes else "short"
-        if kind not in "STHL":
-            clock = []
-        if kind == "{":
-            setup = _updated(games[-1]["setup"] if games else {"version": 1}, json.loads(record))
-            games.append({"setup": {"first": 1} | setup, "moves": [], "seconds": 0})
+    """The party's fields, the game in hand, and all else that the flash keeps."""
+    games = [{"moves": [], "seconds": 0}]
+    fields, kept = {}, {"sound": [], "spelt": [], "clock": [], "is_full": False}
+    for kind, values in _records(image) if image != BLANK else ():
+        if kind in ("G", "R", "D", "U", "P"):
+            fields = _party(fields | values.pop())
+        if kind not in ("D", "L", "S", "N", "H", "full"):
+            kept["clock"] = values if kind == "T" else []
+        if kind == "G":
+            games.append({"moves": [], "seconds": 0})
         elif kind == "R":
             games.pop()
-        elif kind == "S":
-            sound = _numbers(record)
-        elif kind == "T":
-            clock = _numbers(record)
-        elif kind == "L":
-            games[-1]["seconds"] = _numbers(record)[0]
-        elif record == 26:
+        elif kind in ("undo", "U"):
             games[-1]["moves"].pop()
-        elif kind in ("short", "A"):
-            games[-1]["moves"] += [record] if kind == "short" else _numbers(record)
-        elif kind != "H":
-            games[-1]["moves"].append(
-                [kind, json.loads(record) if kind == "[" else _numbers(record)]
-            )
-    game = games[-1] if games else None
-    if game:
-        game["setup"] = {field: value for field, value in game["setup"].items() if value}
-    return {"game": game, "sound": sound, "clock": clock}
+        elif kind in ("answer", "E", "C", "B", "P", "F"):
+            games[-1]["moves"].append((kind, values))
+        elif kind == "L":
+            games[-1]["seconds"] = values[0]
+        elif kind == "S":
+            kept["sound"] = values
+        elif kind == "N":
+            kept["spelt"] = [name for name in kept["spelt"] if name != values[0]][-23:] + values
+        elif kind == "full":
+            kept["is_full"] = True
+    return {"fields": fields, "seconds": games[-1]["seconds"]} | _game(games[-1]["moves"]) | kept
+
+
+NOTHING = read(BLANK)

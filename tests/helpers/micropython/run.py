@@ -42,6 +42,9 @@ class Replay:
                 raise Finished
             self.read()
             if kind == "cut":
+                if value:  # which numbers the flash to go on with
+                    with open(f"{sys.argv[3]}.{value}", "rb") as image:
+                        image.readinto(pico.flash.data)
                 pico.halt(PowerCut())
                 raise PowerCut
             if kind == "heap":
