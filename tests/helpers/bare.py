@@ -20,7 +20,7 @@ from pentimer_desktop.pico.modules import Module
 # CPython's own would sweep all of pytest.
 app.gc = play.gc = timing.gc = Module(collect=lambda: None, mem_free=lambda: 0)
 # Loading again and again is slow here. The tests through the pins do unload.
-loading.sys = Module(modules={})
+loading._OURS = ()
 catalogue.os = folder.os = Module(
     listdir=lambda path: os.listdir(FIRMWARE / path), stat=lambda path: os.stat(FIRMWARE / path)
 )
