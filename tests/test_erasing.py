@@ -289,6 +289,16 @@ def test_a_game_that_outgrows_the_flash_says_so_then_and_whenever_it_is_reopened
     assert device.pico.flash.erases == 0
 
 
+def test_where_that_cannot_be_added_to_the_log_it_is_rewritten_to_say_so(outgrown):
+    host = Host(Flash(outgrown), TWELVE)
+    host.flash.data[host.store.journal.used] = 0
+    answers = host.state()["answers"]
+    play_heavily(host)
+    found = host.again().state()
+    assert host.flash.erases == 1 and found == save_model.read(host.image) and found["is_full"]
+    assert len(found["answers"]) > 3000 and found["answers"][:3000] == answers[:3000]
+
+
 def test_it_is_saved_again_once_enough_is_taken_back(outgrown):
     host = Host(Flash(outgrown), TWELVE)
     play_heavily(host)

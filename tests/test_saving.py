@@ -171,6 +171,12 @@ def test_the_length_is_saved_with_whatever_is_saved_next(then):
     assert device.do(f"turn +1; {then}; power-cycle").selection == "15"
 
 
+def test_a_fix_of_a_turn_before_a_latecomer_is_kept():
+    device = Device(flash=Host().start("starlink", 3).answer(1, 2, 0, 0).add().flash)
+    device.do("push; choose History; choose Turn 1; turn +1; press; choose 5; power-cycle")
+    assert device.scores == [5, 5, 0, 0] and not device.messages
+
+
 def image_of(*records, **fields):
     """A game of Duplik for three but for `fields`, and then any records at all."""
     host = Host().start("duplik", 3)
