@@ -31,12 +31,10 @@ def test_both_readers_find_the_evening_as_it_was_left_or_that_it_outgrew_the_fla
 
 
 def go_between_turns(device):
-    """There a push opens the menu. Elsewhere it takes back an answer."""
+    """Only there does a push open the menu."""
     for _ in range(40):
-        screen = device.loop.app.screen
-        if screen.push_does == "menu":
-            return
-        device.do("turn +1; press" if screen.holds_clock else "push")
+        if device.loop.app.screen.push_does != "menu":
+            device.press()
 
 
 @pytest.mark.skipif(not MICROPYTHON and not os.environ.get("CI"), reason=ABSENT)
@@ -51,6 +49,6 @@ def test_they_open_in_the_heap_of_micropython_and_so_does_their_history(drive, s
         if device.lines[-1]["turns"]:
             device.do("push; choose History; expect Turn; turn -1; wait 1; expect Turn 1; press")
             device.do("wait 1").mark("heap")  # which counts the visits
-    console, findings = device.replay()
+    console, findings = device.compiled().replay()
     assert console == device.console and len(findings["heap"]) > 5
     assert not [line for line in console if "Error" in line]
