@@ -69,6 +69,11 @@ def test_a_delay_passes_before_the_bank_is_touched_and_is_never_saved_up():
     assert device.do("wait 64").alarms(since)[0] - since == pytest.approx(63e6, abs=120_000)
 
 
+def test_a_move_that_is_taken_back_within_its_delay_gets_the_delay_again_after_a_cut():
+    device = chess(Minutes=1, Delay=5).do("press; wait 1; press; power-cycle; " + UNDO)
+    assert large(device.do("push; expect delay 5")) == "1:00"
+
+
 def test_extra_time_stretches_a_bank_and_its_increments_but_not_the_delay():
     device = chess(Minutes=1, Increment=2, Delay=1)
     device.do(PLAYERS + "Extra time; choose Seat 2; wait 5")

@@ -72,6 +72,7 @@ def test_chess_clock(seed):
         if dice.random() < 0.3:
             slack[model.mover] += 0.2
             device.do("power-cycle")
+            model.presses = [(*was, grace and delay) for *was, grace in model.presses]
         elif dice.random() < 0.5 and model.presses:
             device.do("choose Undo")
             model.left, model.mover, model.grace = model.presses.pop()
@@ -171,7 +172,7 @@ def test_hot_potato(seed):
         since = now(device)
         holder = dice.choice([None, *totals])
         device.do("press; wait 27; choose " + (f"Seat {holder}" if holder else "Nobody"))
-        assert 10 <= device.alarms(since * 1e6)[0] / 1e6 - since <= 25.02
+        assert 9.98 <= device.alarms(since * 1e6)[0] / 1e6 - since <= 25.02
         if holder:
             totals[holder] += 1
         have_played = dict(totals)

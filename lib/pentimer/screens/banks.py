@@ -35,6 +35,11 @@ class BankClock(GameClock):
         first_ms = self.bank_ms(seat, self.match.first_banks.get(seat))
         return Countdown(max(first_ms, left_ms, 100), left_ms, 1000 * self.step.delay)
 
+    def as_answered(self, tenths: int) -> Countdown:
+        """The save does not say how much of a delay was left, so then it starts again."""
+        countdown = super().as_answered(tenths)
+        return countdown if countdown.left_ms < countdown.most_ms else self.wind(0)
+
     def times(self, countdown: Countdown) -> list[layout.Row]:
         """Of each side that is present, with its time in place of a total."""
         match = self.match
