@@ -316,6 +316,12 @@ def test_with_the_ring_alone_a_stop_word_and_a_hidden_clock_play(clock):
     assert (device.scores, device.lines[-1]["turns"]) == ([1, 0], 2)
 
 
+def test_a_bank_that_nobody_works_against_gets_no_extra_time(clock):
+    game = GAME.replace("    for", "    banks = {1: 30, 2: 30}\n    for")
+    device = clock("banks=banks, working=()", game).do(EXTRA + "expect Seat 1 0:30")
+    after(tap(device), 4).do("press; expect gave Done left 26.0")
+
+
 def test_all_four_combine(clock):
     device = clock("seconds=(6, 6), count=(0, 9), keep=True, stop='Done'")
     after(tap(device).do("expect push:Done; press; press"), 2.5)

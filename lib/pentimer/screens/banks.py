@@ -25,7 +25,9 @@ class BankClock(GameClock):
         """What a seat has left, or what so many seconds are to it, with any extra time."""
         assert self.step.banks
         tenths = round(10 * (seconds or self.step.banks.get(seat, 0)))
-        return tenths * (150 if self.match.with_extra_time(seat) else 100)
+        if seat == self.step.who:
+            return tenths * self._tenth_ms
+        return tenths * (150 if self.match.with_extra_time(seat, self.step.working) else 100)
 
     def wind(self, at: int) -> Countdown:
         """The ring drains over the whole game, and not over each move."""

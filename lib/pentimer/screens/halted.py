@@ -104,7 +104,7 @@ class Stopped(Halted):
         if self.place == 0:
             return self.ready.run(self.countdown)
         if self.place == len(self.values) - 1:
-            return self.ready.time_up(self.countdown)
+            return lambda _: self.ready.time_up(self.countdown)
         if value in self.seats and self.step.sit_out and not self.reopened:
             return Referee(self, value)
         return self.ready.answer(value, self.countdown, True)

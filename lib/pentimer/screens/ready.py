@@ -220,7 +220,8 @@ class GameClock(Ready):
         room = SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS)
         if not self._rows:  # with and without the usual length, so that a click is quick
             totals = rows_of(self.match)
-            self._rows = {lines: self._small_rows(totals, room - lines) for lines in (0, 1)}
+            for lines in (0, 1):
+                self._rows[lines] = self._small_rows(totals, room - lines)
         dial = layout.arrows(str(self._seconds())) if self._is_on_dial() else self._length("s")
         aside = "+" + dial if self._extra else dial
         rows = self._rows[len(usual)] + usual

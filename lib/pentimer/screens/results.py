@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pentimer.game.party import LOWEST, TOGETHER, Result, label_sides
+from pentimer.game.party import LOWEST, TOGETHER, label_sides
 from pentimer.output import layout
 from pentimer.output.layout import Row
 from pentimer.output.lights import BLUE
@@ -30,13 +30,10 @@ class Results(Choice):
         self.title = "Evening"
         self._names = self.party.names()
 
-    def _result(self) -> Result:
-        return self.party.result(self.games[self.place - 1])
-
     def _rows(self) -> list[Row]:
         if self.place == 0:
             return rows_of_wins(self.party)
-        result = self._result()
+        result = self.party.result(self.games[self.place - 1])
         if result.how >= TOGETHER:
             return [Row(0, "Together", sum(result.totals), 0)]
         sign = 1 if result.how == LOWEST else -1
@@ -67,7 +64,8 @@ class Results(Choice):
             best = [row for row in rows if row.total and row.total == rows[0].total]
             note = "" if best else "None yet"
         elif value != _NEW_EVENING:
-            result, rows = self._result(), layout.ranked(self._rows())
+            result = self.party.result(self.games[self.place - 1])
+            rows = layout.ranked(self._rows())
             title = result.title
             best = [row for row in rows if row.number in result.winners or not row.number]
             note = verdict(result, "" if result.how == TOGETHER else "won")
