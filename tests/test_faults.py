@@ -174,7 +174,7 @@ def test_when_the_program_ends_the_tip_goes_in_and_all_goes_dark(device, ending)
 
 def test_a_half_copied_drive_ends_at_the_prompt_and_does_not_keep_restarting(drive):
     device = Device(drive=drive).start("Starlink", 3)
-    (drive / "lib/pentimer/screens/ready.py").unlink()
+    (drive / "lib/pentimer/screens/timer.py").unlink()
     assert device.do("power-cycle; wait 30").ended and not device.pico.by_watchdog
 
 

@@ -11,7 +11,7 @@ from pentimer.output import layout
 from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Open, Screen
 from pentimer.screens.choice import Choice
 from pentimer.screens.play import back_in_game, perform, resume
-from pentimer.screens.ready import PlainTimer
+from pentimer.screens.timer import PlainTimer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

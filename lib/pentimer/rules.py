@@ -32,7 +32,8 @@ class Option:
             raise ValueError("an option cannot be called Start")
         if not 0 < len(values) <= MOST_CHOICES:
             raise ValueError(f"{name} must have 1 to {MOST_CHOICES} values")
-        if not isinstance(name, str) or [v for v in values if not isinstance(v, WHOLE + (str,))]:
+        kinds = () if isinstance(values, range) else set(map(type, values))
+        if not isinstance(name, str) or [kind for kind in kinds if kind not in WHOLE + (str,)]:
             raise TypeError("an option has a name, and values that are words or whole numbers")
         self.name = name
         self.values = values if isinstance(values, range) else _words(values)

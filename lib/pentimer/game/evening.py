@@ -12,7 +12,7 @@ from pentimer.game import journal as log
 from pentimer.game.journal import Journal, long_record, number
 from pentimer.game.match import Game, Match, played
 from pentimer.game.party import Party, digest
-from pentimer.game.save import CORRECT, END, FIX, PEOPLE, TIME, Save
+from pentimer.game.save import CORRECT, PEOPLE, Save
 from pentimer.game.store import Store, clock_record
 
 TYPE_CHECKING = False
@@ -22,11 +22,9 @@ if TYPE_CHECKING:
 
     from pentimer.countdown import Countdown
     from pentimer.game.journal import Record
-    from pentimer.game.party import Fields
     from pentimer.game.save import Change
 
 SOUNDS = ("", "off", "on", "quiet", "alarm only")  # as a SOUND record numbers them
-_WORDS = {END: "End game", CORRECT: "Correct", TIME: "the change of time", FIX: "the fix"}
 _STOPS_REMEMBERED = 24  # answers
 
 # The room that a game is promised, in bytes.
@@ -48,12 +46,12 @@ class Evening:
         self.players = players
         self.busy = busy
         self._sound_setting = SOUNDS.index(sound)
-        self._begin_with(None)
+        self.begin_with(None)
 
     def close(self) -> Journal:
         """After a fault, let go of everything: its memory may be what ran out."""
         self.store = Store(self.store.journal, self.busy)
-        self._begin_with(None)
+        self.begin_with(None)
         return self.store.journal
 
     @property
@@ -67,7 +65,7 @@ class Evening:
         self.store.clock = []
         self.draft: Party | None = None  # as it was set up for a game that has not started
 
-    def _begin_with(self, match: Match | None) -> None:
+    def begin_with(self, match: Match | None) -> None:
         self._go_on_with(match)
         self.seconds = match.seconds() if match else 0  # on the dial
         # For each of the last answers, the clock that was stopped for it.
@@ -75,19 +73,19 @@ class Evening:
         # Answers, each with that clock. The last is the one for the waiting step.
         self.taken_back: list[tuple[int, Countdown | None]] = []
 
-    def _played(self, game: Game, party: Party, save: Save) -> Match:
+    def played(self, game: Game, party: Party, save: Save) -> Match:
         try:
             match = Match(game, party, save, self.busy)
         except Exception as error:
             raise failure(game.name, error) from None
         return played(match)
 
-    def _opened(self, party: Party, save: Save) -> Match | None:
+    def opened(self, party: Party, save: Save) -> Match | None:
         if not party.lineup.game:
             return None
         from pentimer.game.catalogue import saved_game
 
-        return self._played(saved_game(party.lineup), party, save)
+        return self.played(saved_game(party.lineup), party, save)
 
     def read(self) -> None:
         """At power-on. If it is refused, the flash is left alone until a game starts."""
@@ -136,7 +134,7 @@ class Evening:
         if is_suspect and (store.hung or not store.append(long_record(log.HUNG))):
             raise Refused("The saved game is set aside until the next power-on.")
         clock = store.clock
-        self._begin_with(self._opened(store.party, store.save))
+        self.begin_with(self.opened(store.party, store.save))
         store.clock = clock
 
     def party_now(self) -> Party:
@@ -159,12 +157,12 @@ class Evening:
         party.lineup.game, party.lineup.version = game.name, game.version
         save = Save()
         save.seconds = 0 if seconds == game.seconds else seconds
-        self.match = match = self._played(game, party, save)
+        self.match = match = self.played(game, party, save)
         room = self._room_to_finish()
         spare = _SPARE_ROOM if match.step is not None and match.step.banks else room
         wanted = max(_ROOM_TO_START, min(room + spare, _MOST_ROOM))
         start(self.store, party, save, max(_ROOM_TO_START, room + _SPARE_ROOM), wanted)
-        self._begin_with(match)
+        self.begin_with(match)
         return ""
 
     def clear(self) -> str:
@@ -175,7 +173,7 @@ class Evening:
         self.store = store = Store(old.journal, self.busy)
         store.sound_choice, store.spelt = old.sound_choice, old.spelt
         store.journal.used = 0
-        self._begin_with(None)
+        self.begin_with(None)
         self._follow_players()
         rewrite(store)
         return "New evening\nThe results are cleared."
@@ -207,20 +205,18 @@ class Evening:
         match.note(list(change))
         match.amend()
         match.save.add(list(change))
-        return self._changed(match, change[0] == CORRECT, long_record(*change))
+        return self.changed(match, change[0] == CORRECT, long_record(*change))
 
     def fix(self, fixed: Match, fix: Change) -> str:
         """`fixed` is the match as played with that among its changes."""
-        return self._changed(fixed, False, long_record(*fix))
+        return self.changed(fixed, False, long_record(*fix))
 
     def try_out(self, what: str, party: Party, seat: int = 0, does: int = 0) -> Match:
         """The match as it would be with this party, and with a seat that comes or goes."""
         old = self.match
         assert old
         undoing = old.party.difference(party)
-        new = self._played(
-            old.game, party, old.save.copy().add([PEOPLE, what, seat, does, undoing])
-        )
+        new = self.played(old.game, party, old.save.copy().add([PEOPLE, what, seat, does, undoing]))
         others = [one for one in old.seats if one != seat]
         if (
             seat
@@ -234,14 +230,14 @@ class Evening:
         """Go on with a match that was tried out."""
         change: Any = new.save.copy().take_back()
         fields = new.party.difference(self.party)
-        self._changed(new, not change[2], long_record(*(change + [fields])))
+        self.changed(new, not change[2], long_record(*(change + [fields])))
         return news
 
     def change_people(self, what: str, party: Party, news: str = "") -> str:
         """With no seat that comes or goes."""
         return self.reseat(self.try_out(what, party), news)
 
-    def _changed(self, match: Match, keeps_steps: bool, record: Record) -> str:
+    def changed(self, match: Match, keeps_steps: bool, record: Record) -> str:
         if not keeps_steps:  # the answers that were taken back no longer fit
             self.taken_back = []
         self._go_on_with(match)
@@ -253,7 +249,7 @@ class Evening:
         store = self.store
         fields = party.difference(store.party)
         if self.match:  # its prompts may have names in them
-            self.match = self._played(self.match.game, party, store.save)
+            self.match = self.played(self.match.game, party, store.save)
         store.party = party
         self.draft = None
         if fields:
@@ -265,55 +261,21 @@ class Evening:
         return bool(self.store.save.moves() or self.store.starts)
 
     def undo(self) -> str | None:
+        """All but the commonest kind are in undoing.py."""
         old = self.match
         assert old
-        if not old.save.moves():
-            return self._undo_start(old)
-        save, party = old.save.copy(), old.party
-        last = save.take_back()
-        fields = dict(last[-1]) if isinstance(last, list) and last[0] == PEOPLE else {}
-        if old.lineup.old == old.save.moves():  # or a new move would pass for the one released
-            fields["old"] = -1
-        record: Record = (log.UNDO,)
-        if fields:
-            party, fields = self._taken_back(fields)
-            record = long_record(log.TAKE_BACK, fields)
-        if not isinstance(last, list):
-            self._go_on_with(self._played(old.game, party, save))
-            self.keep(record)
-            self.taken_back.append((last, self._stops.pop() if self._stops else None))
-            return None
-        keeps_steps = last[0] == CORRECT or (last[0] == PEOPLE and not last[2])
-        self._changed(self._played(old.game, party, save), keeps_steps, record)
-        return f"Undone\nTook back {_WORDS.get(last[0], last[1:] and last[1])}."
+        if not old.save.ends_in_answer() or old.lineup.old == old.save.moves():
+            from pentimer.game.undoing import undo
 
-    def _taken_back(self, fields: Fields) -> tuple[Party, Fields]:
-        """The party with these fields put back, and those of them that do change."""
-        from pentimer.game.roster import keep_edits
+            return undo(self, old)
+        save = old.save.copy()
+        self.take_back(save.take_back(), self.played(old.game, old.party, save), (log.UNDO,))
+        return None
 
-        party = self.party.copy()
-        party.update(fields)
-        keep_edits(self.party, party)
-        return party, party.difference(self.party)
-
-    def _undo_start(self, undone: Match) -> str:
-        from pentimer.game.reading import before_last_start
-
-        store = self.store
-        if not store.is_saving:
-            raise Refused("The game before cannot come back while nothing is being saved.")
-        self.busy()
-        before, fields = before_last_start(store)
-        party, fields = self._taken_back(fields)
-        match = self._opened(party, before.save)
-        store.party, store.save, store.starts = party, before.save, before.starts
-        self._begin_with(match)
-        self.keep(long_record(log.REOPEN, fields))
-        if not undone.lineup.again:
-            self.draft = undone.party  # it may have taken long to set up
-        what = "Rematch" if undone.lineup.again else "Start"
-        now = f" {match.game.title} is back." if match else ""
-        return f"Undone\nTook back the {what} of {undone.game.title}.{now}"
+    def take_back(self, answer: Any, match: Match, record: Record) -> None:
+        self._go_on_with(match)
+        self.keep(record)
+        self.taken_back.append((answer, self._stops.pop() if self._stops else None))
 
     def sound(self) -> str:
         """The menu's choice, or else the setting."""

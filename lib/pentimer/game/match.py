@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from pentimer.rules import Option, Play
 
 WAYS_TO_WIN = ("highest", "lowest", "nobody")
-_LONG_REPLAY = 100  # answers: with the screen that follows, near a quarter of a second on a Pico
+_BETWEEN_FEEDS = 700  # answers
+_LONG_REPLAY = 50  # answers: with the screen that follows, near a quarter of a second on a Pico
 _NO_STEP = "a game must yield a Clock, Number, YesNo, Who or other step"
 
 
@@ -136,7 +137,7 @@ class Match:
         count = 0
         for place, change in self.save.stages():
             while count < place:
-                if not count % 500 and self.save.moves() > _LONG_REPLAY:
+                if not count % _BETWEEN_FEEDS and self.save.moves() > _LONG_REPLAY:
                     self.busy()
                 self.advance(due)
                 due = next(answers)
@@ -279,14 +280,14 @@ class Match:
 
     def rank(self, seat: int) -> tuple[bool, bool, int]:
         """Less is better. Where the lowest total wins, it must not pay to be away."""
-        is_out = self.step is None and not (self._is_as_released() or self._played(seat))
+        is_out = self.step is None and not (self._is_as_released() or self._players(seat))
         if self._declared and not self._is_as_released():
             is_out = is_out or seat not in self._declared
         if self.table.winning == "lowest":
             return is_out, seat not in self.table.seats_present, self.total(seat)
         return is_out, False, -self.total(seat)
 
-    def _played(self, seat: int) -> list[int]:
+    def _players(self, seat: int) -> list[int]:
         """Those of a seat's persons who were there for a turn, or for a game that has none."""
         table, team = self.table, self.team(seat)
         if not table.turns_done:
@@ -310,7 +311,7 @@ class Match:
             is_won = table.winning != "nobody"
         elif declared is not None:
             seats = self.seats if declared and table.winning == "nobody" else declared
-            return sorted({self.side(seat) for seat in seats if self._played(seat)})
+            return sorted({self.side(seat) for seat in seats if self._players(seat)})
         else:
             is_won = table.winning != "nobody" and (table.has_points or any(table.scores))
         ranks = [self.rank(seat) for seat in self.seats]
@@ -327,7 +328,7 @@ class Match:
         result = Result(self.game.title[:14], how, self.totals(), self.winners())
         result.teams = bool(self.lineup.teams)
         result.sides = [
-            Side(self._played(seat) or self.team(seat).people, self.team(seat).name)
+            Side(self._players(seat) or self.team(seat).people, self.team(seat).name)
             for seat in self.seats
         ]
         return result

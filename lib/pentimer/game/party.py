@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 
-from pentimer.accents import readable
+from pentimer.accents import LONGEST_NAME, plain, readable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -293,6 +293,11 @@ def label_sides(game: Lineup | Result, names: Sequence[str]) -> list[str]:
 def listed(people: list[int], names: Sequence[str]) -> str:
     """Those with no name take little room: Player 1, 4, 7."""
     return ", ".join([names[one] for one in people]).replace(", Player ", ", ")
+
+
+def listing(name: str) -> int:
+    """What `Person.listed` is for this name, whatever its case and accents."""
+    return digest([plain(name[:LONGEST_NAME])]) + 1
 
 
 def digest(names: list[str]) -> int:

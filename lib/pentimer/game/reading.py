@@ -47,7 +47,7 @@ class Reader:
         word, complement = array("H", self.flash[slot * SLOT : slot * SLOT + SLOT])
         return word if word ^ complement == 0xFFFF else -1
 
-    def read(self, until: int = 0) -> None:
+    def read(self, until: int = 0, only_starts: bool = False) -> None:
         """To its end, or only `until` the record that begins there."""
         store = self.store
         end = until or store.journal.end()
@@ -63,7 +63,9 @@ class Reader:
 
             self.used, self.bridge = old_formats.read(store, version, end)
             self.first, rewritten = self.used, 0
-        self._read_evening(until or max(end, rewritten), rewritten)
+        self._read_evening(until or max(end, rewritten), rewritten, only_starts)
+        if only_starts:
+            return
         if self.reopened:
             old = self.old_evening(self.reopened)
             store.save, store.starts = old.save, old.starts
@@ -84,7 +86,7 @@ class Reader:
         old_formats.read(old, self._word(1), self.store.journal.end(), without)
         return old
 
-    def _read_evening(self, end: int, rewritten: int) -> None:
+    def _read_evening(self, end: int, rewritten: int, only_starts: bool) -> None:
         """All but the games' moves, of which only the last game's matter."""
         store = self.store
         while self.used < end:
@@ -96,7 +98,7 @@ class Reader:
             if self.owed:  # reading past a gap would give wrong totals
                 raise ValueError("it has a gap")
             store.hung = kind == log.HUNG
-            if kind in _WITH_FIELDS:
+            if kind in _WITH_FIELDS and not only_starts:
                 store.party.update(_values(body)[-1])
             if kind in _OF_A_GAME:
                 store.clock = []
@@ -203,7 +205,7 @@ def read(store: Store) -> None:
 def before_last_start(store: Store) -> tuple[Store, Fields]:
     """The evening as it was then, and the fields that undo the START."""
     reader = Reader(Store(store.journal, store.busy))
-    reader.read()
+    reader.read(only_starts=True)
     if reader.starts:
         at = reader.starts[-1]
         reader = Reader(Store(store.journal, store.busy))  # which lets go of the other

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from pentimer.accents import LONGEST_NAME, plain
-from pentimer.game.party import AWAY, GONE, HERE, Party, digest
+from pentimer.accents import LONGEST_NAME
+from pentimer.game.party import AWAY, GONE, HERE, Party, digest, listing
 from pentimer.game.people import dismiss, new_person
-
-
-def _key(name: str) -> int:
-    return digest([plain(name[:LONGEST_NAME])]) + 1
 
 
 def mark_listed(party: Party, people: list[int], players: list[str]) -> None:
     """PLAYERS has come to hold these names, for these persons."""
-    _mark(party, people, list(map(_key, players)))
+    _mark(party, people, list(map(listing, players)))
     party.roster = digest(players)
 
 
@@ -27,8 +23,8 @@ def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None
     """Whoever it listed and no longer does has gone. Those whom it never listed stay."""
     party.roster = digest(players)
     seated = party.those(HERE, AWAY)
-    keys = list(map(_key, players))
-    own = list(map(_key, [person.name for person in party.people]))  # by person
+    keys = list(map(listing, players))
+    own = list(map(listing, [person.name for person in party.people]))  # by person
     found = _find(party, players, keys, own)
     if is_unchanged:  # an old format has followed it already, but did not say who is who
         _mark(party, found, keys)
@@ -55,16 +51,6 @@ def follow(party: Party, players: list[str], is_unchanged: bool = False) -> None
             chairs.insert(place, number)
     party.chairs = chairs + [number for number in party.chairs if number not in chairs]
     _mark(party, found, keys)
-
-
-def keep_edits(before: Party, undone: Party) -> None:
-    """Undo leaves alone whom PLAYERS has named, brought or taken off since that move."""
-    for was, person in zip(before.people, undone.people):
-        is_taken_off = was.name and was.status == GONE
-        if is_taken_off or was.listed:
-            person.status = GONE if is_taken_off else person.status or HERE
-        if not person.name and was.listed == _key(was.name):
-            person.name = was.name
 
 
 def _find(party: Party, players: list[str], keys: list[int], own: list[int]) -> list[int]:

@@ -59,6 +59,7 @@ class Context:
     has_failed = False  # it was made anew, after a fault
     large_game = ""  # the file that was chosen last, if it may fill the memory
     news = ""  # a title, and lines under it: it covers the screen as a warning does
+    _times_busy = 0
     now = 0  # when this pass began
     reported: object = None  # what the console's last line said
     stale = True  # the screen must be drawn again
@@ -93,7 +94,8 @@ class Context:
         """Show that slow work is under way. It also feeds the watchdog."""
         view = self.view
         self.hurry()
-        if not view.drawings:  # it is still starting
+        self._times_busy += 1
+        if not view.drawings and self._times_busy == 1:  # a start is expected to take a moment
             return
         layout.footer(view, "One moment...")
         view.lights.clear()
@@ -175,6 +177,31 @@ class Pages:
                 self.restart()
         if self._ends.at is None:
             self._ends.set(now, self._each_ms)
+
+
+def rows_of(match: Match) -> list[layout.Row]:
+    """By side. A cooperative game has only one."""
+    table = match.table
+    if table.winning == "nobody":
+        row = layout.Row(0, "Together", sum(match.totals()), 0)
+        row.gain = sum(table.last_points.values())
+        return [row]
+    rows = []
+    for side, seat in enumerate(match.seats, 1):
+        row = layout.Row(side, match.labels[side - 1], match.total(seat), match.rank(seat))
+        row.gain = table.last_points.get(seat, 0)
+        row.is_away = seat not in table.seats_present
+        rows.append(row)
+    return rows
+
+
+def standings_pages(match: Match) -> Iterator[Page]:
+    rows = layout.ranked(rows_of(match))
+    for top in range(0, len(rows), layout.ROWS_A_PAGE):
+        last = min(top + layout.ROWS_A_PAGE, len(rows))
+        span = f"Places {top + 1}-{last}" if last > top + 1 else f"Place {last}"
+        heading = f"{span} of {len(rows)}" if rows[0].number else "Total"
+        yield {"heading": heading, "pairs": layout.pairs(rows, top)}
 
 
 def clamp(value: int, low: int, high: int) -> int:

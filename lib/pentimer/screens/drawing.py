@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pentimer.output import layout
 from pentimer.output.lights import BLUE, EVERY_OTHER
+from pentimer.screens.base import rows_of
 from pentimer.screens.question import Asking
-from pentimer.screens.ready import SMALL_ROWS, rows_of
+from pentimer.screens.ready import SMALL_ROWS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

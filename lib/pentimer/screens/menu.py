@@ -8,7 +8,7 @@ from pentimer.rules import LONGEST_S
 from pentimer.screens.ask import Ask, Menu
 from pentimer.screens.base import HOME, TIMER, Context, Move, Open
 from pentimer.screens.play import waiting_step
-from pentimer.screens.ready import PlainTimer
+from pentimer.screens.timer import PlainTimer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,11 +11,12 @@ from pentimer.loading import unload
 from pentimer.output.view import FANFARE, TAKEN, TIP_OUT
 from pentimer.rules import Clock, Drawing
 from pentimer.screens.base import TIMER, Context, Move
-from pentimer.screens.ready import GameClock, PlainTimer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.screens.base import Next
+    from pentimer.screens.ready import GameClock
+    from pentimer.screens.timer import PlainTimer
 
 
 def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) -> Next:
@@ -134,6 +135,8 @@ def report(context: Context) -> None:
 
 def _ready(context: Context, step: Clock) -> GameClock:
     if not step.banks:
+        from pentimer.screens.ready import GameClock
+
         return GameClock(context, step)
     from pentimer.screens.banks import BankClock
 

@@ -1,4 +1,4 @@
-"""Where the device waits for the table: the plain timer, and a game's clock at Ready."""
+"""A game's clock at Ready."""
 
 from __future__ import annotations
 
@@ -6,82 +6,19 @@ from pentimer.countdown import Countdown
 from pentimer.game.answers import place_of
 from pentimer.output import layout
 from pentimer.rules import Clock
-from pentimer.screens.base import Context, Move, Pages, clamp
+from pentimer.screens.base import Context, Move, Pages, clamp, rows_of, standings_pages
 from pentimer.screens.clock import Ready, Running
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pentimer.game.match import Match
     from pentimer.output.view import View
     from pentimer.screens.base import Next, Page
 
 _PAGE_MS = 2000
 SMALL_ROWS = 5  # between the title and the bottom line
 _PRIME = 997  # so that a loop that runs on a regular beat favours no length
-
-
-def rows_of(match: Match) -> list[layout.Row]:
-    """By side. A cooperative game has only one."""
-    table = match.table
-    if table.winning == "nobody":
-        row = layout.Row(0, "Together", sum(match.totals()), 0)
-        row.gain = sum(table.last_points.values())
-        return [row]
-    rows = []
-    for side, seat in enumerate(match.seats, 1):
-        row = layout.Row(side, match.labels[side - 1], match.total(seat), match.rank(seat))
-        row.gain = table.last_points.get(seat, 0)
-        row.is_away = seat not in table.seats_present
-        rows.append(row)
-    return rows
-
-
-def standings_pages(match: Match) -> Iterator[Page]:
-    rows = layout.ranked(rows_of(match))
-    for top in range(0, len(rows), layout.ROWS_A_PAGE):
-        last = min(top + layout.ROWS_A_PAGE, len(rows))
-        span = f"Places {top + 1}-{last}" if last > top + 1 else f"Place {last}"
-        heading = f"{span} of {len(rows)}" if rows[0].number else "Total"
-        yield {"heading": heading, "pairs": layout.pairs(rows, top)}
-
-
-class PlainTimer(Ready):
-    title = "Timer"
-    step = Clock(None, "")
-
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        presets = context.settings.presets
-        self.set(10 if 10 in presets else presets[0])
-
-    def set(self, seconds: int) -> PlainTimer:
-        """A length that is no preset joins them on the dial, until the next one does."""
-        self.set_dial(self.context.settings.presets, seconds)
-        self._rang = False
-        return self
-
-    def turn(self, clicks: int) -> None:
-        super().turn(clicks)
-        self._rang = False
-
-    def time_up(self, countdown: Countdown) -> Next:
-        self._rang = True
-        return self
-
-    def draw(self, view: View) -> None:
-        seconds = self.values[self.place]
-        unit = f"seconds ({layout.in_minutes(seconds)})" if seconds > 99 else "seconds"
-        layout.page(
-            view,
-            "Time up" if self._rang else self.title,
-            number=layout.arrows(str(seconds)),
-            rows=["seconds, sound off" if view.sound == "off" else unit],
-            left="press:start",
-            right="push:menu",
-        )
-        self.light(view, seconds)
 
 
 class GameClock(Ready):

@@ -7,8 +7,16 @@ from pentimer.output import layout
 from pentimer.output.font import RIGHT
 from pentimer.output.layout import ROWS_A_PAGE, Row, pairs, ranked
 from pentimer.output.lights import AMBER, GREEN
-from pentimer.screens.base import HOME, TIMER, Context, Pages, Screen, clamp
-from pentimer.screens.ready import rows_of, standings_pages
+from pentimer.screens.base import (
+    HOME,
+    TIMER,
+    Context,
+    Pages,
+    Screen,
+    clamp,
+    rows_of,
+    standings_pages,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

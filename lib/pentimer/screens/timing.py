@@ -9,7 +9,7 @@ from pentimer.countdown import Countdown
 from pentimer.output.layout import spread
 from pentimer.screens.base import BACK, Context
 from pentimer.screens.clock import Running
-from pentimer.screens.ready import PlainTimer
+from pentimer.screens.timer import PlainTimer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
