@@ -25,7 +25,9 @@ class BankClock(GameClock):
         """What a seat has left, or what so many seconds are to it, with any extra time."""
         assert self.step.banks
         tenths = round(10 * (seconds or self.step.banks.get(seat, 0)))
-        return tenths * (150 if self.match.with_extra_time(seat) else 100)
+        if seat == self.step.who:
+            return tenths * self._tenth_ms
+        return tenths * (150 if self.match.with_extra_time(seat, self.step.working) else 100)
 
     def wind(self, at: int) -> Countdown:
         """The ring drains over the whole game, and not over each move."""
@@ -34,6 +36,11 @@ class BankClock(GameClock):
         left_ms = self.bank_ms(seat)
         first_ms = self.bank_ms(seat, self.match.first_banks.get(seat))
         return Countdown(max(first_ms, left_ms, 100), left_ms, 1000 * self.step.delay)
+
+    def as_answered(self, tenths: int) -> Countdown:
+        """The save does not say how much of a delay was left, so then it starts again."""
+        countdown = super().as_answered(tenths)
+        return countdown if countdown.left_ms < countdown.most_ms else self.wind(0)
 
     def times(self, countdown: Countdown) -> list[layout.Row]:
         """Of each side that is present, with its time in place of a total."""
