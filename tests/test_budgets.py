@@ -100,7 +100,7 @@ def test_polling_two_debouncers_at_rest_is_over_budget(planted):
 
 
 def test_drawing_before_the_servo_moves_is_over_budget(planted):
-    drive = planted("App.react", "if self.context.stale: self.work(now)")
+    drive = planted("App.react", "if self.context.stale: self.draw(now)")
     assert "a press, to the servo" in over_budget(drive)
 
 

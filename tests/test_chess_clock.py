@@ -187,6 +187,19 @@ def test_with_more_than_two_the_rest_play_on_and_the_last_in_time_is_preselected
     assert device.do("expect Seat 4's time is up; press").lines[-1]["winners"] == [1]
 
 
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        "choose Players; choose Correct; press; choose 1",
+        "choose Timer; press; press; choose End now; push; choose Back to game",
+        "choose End game; push; choose Undo; wait 5",
+    ],
+)
+def test_a_paused_move_gains_no_time_by_way_of_the_menu(meanwhile):
+    device = chess(Minutes=1).do("press; wait 9.5; press; wait 19.5; push; choose Menu")
+    assert times(device.do(meanwhile)) == ["0:50", "0:40"] == times(device.do("power-cycle"))
+
+
 def test_a_side_may_leave_or_join_from_the_pause():
     device = chess(3, Minutes=1).do("press; wait 9.5; press; push; choose Menu; choose Players")
     device.do("choose Away; choose Seat 2; " + PLAYERS + "Add")

@@ -96,6 +96,12 @@ def test_whoever_was_away_from_the_start_is_a_latecomer_too(device):
     assert device.scores == [7, 4, 7]
 
 
+def test_where_the_lowest_wins_it_does_not_pay_to_go_away_and_come_back(device):
+    device.start("Score pad", 3, Winner="Lowest").do("choose 5; choose 2; choose 1")
+    device.do(PLAYERS + "Away; choose Seat 3; choose 6; choose 3; " + PLAYERS + "Back; press")
+    assert device.do("power-cycle").scores == [11, 5, 7]
+
+
 def test_a_latecomer_whose_first_slips_are_in_the_totals_can_win(device):
     device.start("Fishbowl", 2, Slips=3).do("press; press; wait 62; press")
     device.do(PLAYERS + "Add; wait 5; press; wait 62; press")

@@ -167,14 +167,13 @@ def test_a_bundle_holds_the_firmware_that_deploy_writes(tmp_path, options):
     assert ("lib/neopixel.py" in bundled) == bool(options)
 
 
-def test_the_bundle_fits_a_pico_w_with_all_that_macos_adds(tmp_path):
+def test_the_bundle_fits_a_pico_w_with_room_for_an_owners_games(tmp_path):
     """Its drive is 1,024 sectors, less 37 for FAT's tables and 8 for CircuitPython's own files."""
     deploy.bundle(tmp_path / "bundle.zip")
     sizes = {PurePosixPath(n): len(data) for n, data in unzipped(tmp_path / "bundle.zip").items()}
     folders = {folder for path in sizes for folder in path.parents[:-1]}
-    sizes |= {path.with_name("._" + path.name): 4096 for path in (*sizes, *folders)}
     names = [*sizes, *folders]
     for folder in folders:  # an entry for each name, one for each 13 letters of it, and . and ..
         entries = [1 + -(-len(path.name) // 13) for path in names if path.parent == folder]
         sizes[folder] = 32 * (2 + sum(entries))
-    assert sum(-(-size // 512) for size in sizes.values()) <= 1024 - 37 - 8
+    assert sum(-(-size // 512) for size in sizes.values()) <= 1024 - 37 - 8 - 200

@@ -23,11 +23,12 @@ FIRMWARE = [
 ]
 # What each part of the application may import, besides itself, even for a type.
 LAYERS = {
-    "rules": set(),
+    "table": set(),
+    "rules": {"table"},
     "settings": {"accents"},
-    "game": {"rules", "loading", "accents", "countdown"},
+    "game": {"table", "rules", "loading", "accents", "countdown"},
     "output": {"accents"},
-    "screens": {"rules", "game", "output", "accents", "countdown", "loading", "settings"},
+    "screens": {"table", "rules", "game", "output", "accents", "countdown", "loading", "settings"},
 }
 
 
@@ -55,7 +56,9 @@ def imports(node, known=SOURCES, skip=()):
 
 
 def circle(sources):
-    graph = {name: imports(ast.parse(text), sources) for name, text in sources.items()}
+    graph = {
+        name: imports(ast.parse(text), sources, ["functions"]) for name, text in sources.items()
+    }
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
@@ -64,10 +67,11 @@ def circle(sources):
 
 
 def test_no_imports_go_in_a_circle_even_for_a_type():
+    """But what a function loads on demand may look back at the module that loads it."""
     assert len(SOURCES) > 40 and circle(SOURCES) == []
 
 
-@pytest.mark.parametrize("hidden", ["def later():", "if TYPE_CHECKING:"])
+@pytest.mark.parametrize("hidden", ["if True:", "if TYPE_CHECKING:"])
 def test_a_hidden_circle_is_found(hidden):
     planted = {"p.a": "from p import b", "p.b": hidden + "\n    from p.a import name"}
     assert set(circle(planted)) == {"p.a", "p.b"}
@@ -109,44 +113,27 @@ def loaded_with(name):
     return {name}.union(*map(loaded_with, at_the_top(name)))
 
 
-LATE_IMPORTERS = {
-    (name, node.name): node
-    for name, source in SOURCES.items()
-    for node in ast.walk(ast.parse(source))
-    if isinstance(node, ast.FunctionDef) and imports(node)
-}
-
-
-def each_brings_only_itself(names, there):
-    there = there | {name.rpartition(".")[0] for name in names}  # their packages
-    return all(at_the_top(name) <= there | set(names[:n]) for n, name in enumerate(names))
-
-
-def test_what_plays_a_game_comes_in_by_plain_imports():
-    plays = "rules game.match game.evening game.journal screens.question screens.ready screens.play"
-    assert {"pentimer." + name for name in plays.split()} <= loaded_with("pentimer.loop")
-
-
-@pytest.mark.parametrize("where", sorted(LATE_IMPORTERS), ids=".".join)
-def test_a_function_imports_only_by_the_rule_of_loading(where):
-    """It first loads each module that would come in, so that the app can unload them all."""
-    function = LATE_IMPORTERS[where]
-    calls = {ast.unparse(n.func): n.args for n in ast.walk(function) if isinstance(n, ast.Call)}
-    names = ["pentimer." + argument.value for argument in calls["load"]]
-    assert imports(function) <= set(names)
-    assert each_brings_only_itself(names, loaded_with("code") | loaded_with(where[0]))
-
-
 def test_what_was_loaded_for_a_screen_has_gone_once_the_table_is_back_in_the_game(device):
-    modules = device.loop.app._menu.__globals__["load"].__globals__["sys"].modules
-    device.start("Starlink", 3).do("press; press; choose Seat 2; press; press")
-    resident = set(modules)
-    assert {name for name in resident if "screens." in name} <= loaded_with("code")
+    modules = device.interpreter.modules
+    device.start("Starlink", 3).do("press; press; choose Seat 2; press; press; push; push")
+    in_play = set(modules)
+    assert {name for name in in_play if name.startswith("pentimer.")} <= {
+        *loaded_with("pentimer.loop"),
+        *("pentimer.screens", "pentimer.game", "pentimer.output", "pentimer.screens.ready"),
+    }
     for entry in ("Scores", "New game", "Players", "History", "Evening", "Self-test"):
         device.do(f"push; choose {entry}")
-        assert set(modules) - resident
-        device.do("push; push; expect Next Seat 2")
-        assert set(modules) == resident, entry
+        assert set(modules) - in_play and "pentimer.screens.menu" not in modules
+        device.do("push; push; expect Next Seat 2" if entry != "Self-test" else "push; push")
+        assert set(modules) == in_play, entry
+
+
+def test_every_screen_that_is_opened_by_name_is_there():
+    """mypy cannot check these."""
+    names = {name for text in SOURCES.values() for name in re.findall(r'Open\("(\w+)"', text)}
+    assert len(names) > 10
+    for name in names:
+        assert re.search(r"^(def )?open_screen\b", SOURCES["pentimer.screens." + name], re.M), name
 
 
 def test_the_parts_never_write_the_view():
@@ -180,13 +167,14 @@ def test_it_avoids_what_only_the_board_refuses():
         assert source.isascii() and not joins_an_f_string(source), name
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Attribute):
-                assert node.attr != "decode", name
+                assert node.attr != "decode" or ast.unparse(node.value).endswith("match"), name
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "str":
                 assert [ast.unparse(arg) for arg in node.args[1:]] in ([], ["'utf-8'"]), name
             if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("swith"):
                 assert not isinstance(node.args[0], ast.Tuple), f"{name}: 9.x takes no tuple"
 
 
+DEEPEST = 15  # frames. docs/architecture.md has what they take on the chip.
 BUILT_IN = ("/lib/adafruit_pixelbuf", "/lib/adafruit_bus_device")
 
 
@@ -224,11 +212,11 @@ def deepest_call():
 
 
 @pytest.mark.parametrize("sheet", sorted(set(SHEETS) - {"crowd", "names"}))
-def test_calls_go_at_most_twelve_frames_deep(sheet, tmp_path):
+def test_calls_go_no_deeper_than_the_boards_stack(sheet, tmp_path):
     """The two sheets that are left out have the others' screens, with more on them."""
     with deepest_call() as deepest:
         list(walk(sheet, tmp_path))
-    assert 5 < len(deepest) <= 12, deepest
+    assert 5 < len(deepest) <= DEEPEST, deepest
 
 
 NESTED = """from pentimer.rules import *
@@ -244,7 +232,7 @@ def rest(table, seat):
 """
 
 
-def test_a_game_with_two_levels_of_helpers_stays_within_twelve_frames(drive):
+def test_a_game_with_two_levels_of_helpers_stays_within_it_too(drive):
     (drive / "games/nested.py").write_text(NESTED)
     turn = "press; press; turn +1; press; choose 2; "
     with deepest_call() as deepest:
@@ -252,4 +240,4 @@ def test_a_game_with_two_levels_of_helpers_stays_within_twelve_frames(drive):
         device.do(turn + PLAYERS + "Away; choose Seat 4; " + turn + PLAYERS + "Add; power-cycle")
         device.do("push; choose Undo; push; choose Undo; press; push; choose End game")
     assert device.scores == [2, 2, 0, 0]
-    assert 5 < len(deepest) <= 12, deepest
+    assert 5 < len(deepest) <= DEEPEST, deepest

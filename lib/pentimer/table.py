@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 WHOLE = (int, bool)  # on the board, True is not an int
-# What a seat may do between turns. One that JOINS for the first time gains nothing by being late.
+# What a seat may do between turns. One that JOINS gains nothing by the turns that it missed.
 LEAVES, RESUMES, JOINS = range(3)
 
 
@@ -33,6 +33,7 @@ class Table:
         self.changes: list[tuple[int, int]] = []  # a seat and what it does, waiting for a new turn
         self.turn_came: dict[int, int] = {}  # by seat, how many were done when it last came
         self.turn_went: dict[int, int] = {}  # and the last that it saw before it left
+        self.highest_on_leaving: dict[int, int] = {}  # of the others' totals
         self.opening_seat = self.leader_of_turn = self.laps_done = self.turns_planned = 0
         self.turns_led: dict[int, int] = {}
         self.is_in_turns = self.turn_is_new = self.has_points = False
@@ -170,8 +171,13 @@ class Table:
             raise ValueError(f"seat {seat} cannot come or go")
         self.turn_went[seat] = self.last_turn_of(seat)
         self.turn_came[seat] = self.turns_done
-        if does == JOINS and self.winning == "lowest" and not self.turn_went[seat]:
-            self.scores[seat - 1] = max([self.scores[other - 1] for other in self.seats_present])
+        highest = max([self.scores[one - 1] for one in self.seats_present if one != seat] or [0])
+        if not comes:
+            self.highest_on_leaving[seat] = highest
+        elif does == JOINS and self.winning == "lowest" and not self.turn_went[seat]:
+            self.scores[seat - 1] = highest
+        elif does == JOINS and self.winning == "lowest":
+            self.scores[seat - 1] += max(0, highest - self.highest_on_leaving[seat])
         present = set(self.seats_present)
         self.seats_present = sorted(present | {seat} if comes else present - {seat})
         self.lent_to_game = list(self.seats_present)

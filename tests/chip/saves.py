@@ -31,7 +31,9 @@ def table(names):
     """People who are known to the evening, as the bench's drive has no PLAYERS."""
     host = Host()
     party = host.evening.party.copy()
-    party.update({f"n{n}": name for n, name in enumerate(names)} | {f"s{n}": 1 for n in range(len(names))})
+    party.update(
+        {f"n{n}": name for n, name in enumerate(names)} | {f"s{n}": 1 for n in range(len(names))}
+    )
     return host.do("edit", party)
 
 
@@ -45,7 +47,9 @@ def answer_most(host):
 
 
 def play(host, turns, answer=answer_most):
-    while host.match.step is not None and host.match.table.turns_done < turns and host.store.is_saving:
+    while (
+        host.match.step is not None and host.match.table.turns_done < turns and host.store.is_saving
+    ):
         answer(host)
     return host
 
@@ -109,7 +113,9 @@ def hungry():
     for _ in range(30):
         play(crowd.start("pass_the_pen", 12, 24, Cards=1), 1)
     return {
-        "Any game for eight, in format 3": (HERE.parent / "saves/any-game-for-eight.bin").read_bytes(),
+        "Any game for eight, in format 3": (
+            HERE.parent / "saves/any-game-for-eight.bin"
+        ).read_bytes(),
         "Any game, outgrown": play(table(NAMES[:12]).start("any_game", 12, Rounds=20), 240).image,
         "chess": until_full(table(SIX).start("chess_clock", 2, Minutes=180), answer_most),
         "corrections": until_full(

@@ -12,7 +12,7 @@ from pentimer_desktop.pico.flash import Flash
 CONFIRMED_US = 7000  # a clean contact that is this old is a press
 SAVES = {
     "blank flash": lambda: Flash(),
-    "the longest game, in format 2": lambda: Flash(saves.format_2("duplik")),
+    "the longest game, in format 2": lambda: Flash(saves.old(2, "duplik")),
     "the longest game, in a full sector": lambda: Flash(saves.full("duplik")),
 }
 

@@ -6,12 +6,12 @@ from functools import partial
 from helpers import save_model
 from helpers.bare import load_game, nothing, set_up
 from pentimer.game import party as parties
-from pentimer.game import seating
 from pentimer.game.evening import Evening
 from pentimer.game.journal import Journal
 from pentimer.game.match import played
 from pentimer.game.party import AWAY, HERE
 from pentimer.game.people import add_side, new_person
+from pentimer.game.rematch import rematch
 from pentimer.game.save import FIX
 from pentimer.table import JOINS, LEAVES
 from pentimer_desktop.pico.flash import Flash
@@ -65,7 +65,7 @@ class Host:
         return self.do("begin", load_game(name), party)
 
     def rematch(self):
-        return self.do("begin", self.match.game, seating.rematch(self.match), self.evening.seconds)
+        return self.do("begin", self.match.game, rematch(self.match), self.evening.seconds)
 
     def answer(self, *places):
         for place in places:

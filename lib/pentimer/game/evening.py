@@ -68,6 +68,8 @@ class Evening:
     def begin_with(self, match: Match | None) -> None:
         self._go_on_with(match)
         self.seconds = match.seconds() if match else 0  # on the dial
+        # A bank that was left for the menu: the count of answers, the seat, and its tenths left.
+        self.paused: tuple[int, int | None, int] | None = None
         # For each of the last answers, the clock that was stopped for it.
         self._stops: list[Countdown | None] = []
         # Answers, each with that clock. The last is the one for the waiting step.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pentimer import Refused
-from pentimer.game.match import Game, Match
+from pentimer.game.match import Game
 from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Person, Side
 
 TYPE_CHECKING = False
@@ -75,8 +75,8 @@ def deal(party: Party, seats: int, people: int = 0, teams: int = NO_TEAMS) -> No
     names = [side.name if teams else "" for side in lineup.sides] + [""] * seats
     lineup.laps = lineup.laps or int(not lineup.teams)  # in new teams, everyone leads
     lineup.teams = teams
-    _set_sides(party, [Side(team, name) for team, name in zip(stay, names)])
-    _follow_chairs(party)
+    set_sides(party, [Side(team, name) for team, name in zip(stay, names)])
+    follow_chairs(party)
 
 
 def send_back(draft: Party, party: Party, count: int = 0) -> None:
@@ -100,7 +100,7 @@ def _smallest(teams: list[list[int]]) -> list[int]:
     return teams[sizes.index(min(sizes))]
 
 
-def _set_sides(party: Party, sides: list[Side]) -> None:
+def set_sides(party: Party, sides: list[Side]) -> None:
     lineup = party.lineup
     if len(sides) != len(lineup.sides):
         lineup.circle = []
@@ -111,7 +111,7 @@ def _set_sides(party: Party, sides: list[Side]) -> None:
         lineup.first = 1
 
 
-def _follow_chairs(party: Party) -> None:
+def follow_chairs(party: Party) -> None:
     """When all play alone, they play round the table. Latecomers keep their numbers if they can."""
     lineup = party.lineup
     if lineup.teams or party.sitting_out(HERE):
@@ -138,37 +138,9 @@ def put_in_or_out(party: Party, person: int) -> None:
         playing = [one for team in teams for one in team]
         sides = [Side([one]) for one in party.chairs if one in playing]
     is_renumbered = len(sides) != len(lineup.sides)
-    _set_sides(party, sides)
+    set_sides(party, sides)
     if is_renumbered:
         lineup.first = 1 if opener == person else lineup.side_of(opener)
-
-
-def rematch(match: Match) -> Party:
-    """The same game and sides, opened by the side to the left of the last opener."""
-    party = after_game(match.with_result())
-    lineup = party.lineup
-    opener = match.team(match.table.opening_seat or match.table.seats_present[0]).people
-    sides = []
-    for seat in match.seats:
-        team = match.team(seat)
-        listed = [one for one in team.people if party.people[one].status != GONE]
-        people = [one for one in listed if party.people[one].status == HERE] or listed
-        # Its rota goes on, or a short game would never reach a team's last members.
-        turned = people.index(match.up(seat)) if match.up(seat) in people else 0
-        sides += [Side(people, team.name, turned)] if people else []
-    _set_sides(party, sides)
-    _follow_chairs(party)
-    order = lineup.order() if sides else []
-    present = [n for n in order if party.people[lineup.sides[n - 1].people[0]].status == HERE]
-    if len(present) < match.game.fewest:
-        raise Refused(f"{match.game.title} needs {match.game.fewest} to play. Choose New game.")
-    turn = max(
-        [0] + [order.index(lineup.side_of(one)) + 1 for one in opener if lineup.side_of(one)]
-    )
-    lineup.first = next(side for side in order[turn:] + order if side in present)
-    lineup.away = [side for side in order if side not in present]
-    lineup.again = True
-    return party
 
 
 def let_all_lead(lineup: Lineup, wanted: object) -> None:

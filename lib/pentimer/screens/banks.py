@@ -68,6 +68,7 @@ class BankClock(GameClock):
 
     def run(self, countdown: Countdown) -> Running:
         self.evening.taken_back = []
+        self.evening.paused = None
         return BankRunning(self, countdown)
 
     def halted(

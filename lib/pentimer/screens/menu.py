@@ -29,7 +29,7 @@ class MainMenu(Menu):
             ("Back to game", match and not at_hand, waiting_step),
             ("Scores", match, Open("scores")),
             ("Undo", at_hand and evening.can_undo(), Move(evening.undo)),
-            ("Rematch", is_over, rematch),
+            ("Rematch", is_over, play_again),
             ("New game", True, Open("games")),
             ("Players", at_hand, Open("players")),
             ("History", at_hand and context.match.table.turns_done, Open("history")),
@@ -71,11 +71,11 @@ def sound(context: Context) -> Next:
     return ask
 
 
-def rematch(context: Context) -> Next:
-    from pentimer.game import seating
+def play_again(context: Context) -> Next:
+    from pentimer.game.rematch import rematch
 
     evening = context.evening
-    return Move(evening.begin, context.match.game, seating.rematch(context.match), evening.seconds)
+    return Move(evening.begin, context.match.game, rematch(context.match), evening.seconds)
 
 
 open_screen = MainMenu

@@ -51,9 +51,13 @@ class Pause(Stopped):
     def take(self, value: Any) -> Next:
         if not 1 < self.place < len(self.values) - 1:
             return super().take(value)
-        if value != _CHANGE_TIME:
-            return MENU if value == _MENU else Move(self.context.evening.undo)
-        match = self.context.match
+        evening, match = self.context.evening, self.context.match
+        if value == _UNDO:
+            return Move(evening.undo)
+        if value == _MENU:  # whatever is done there, the move goes on from here
+            tenths = 10 * self.countdown.shown_ms() // self.ready.bank_ms(self.step.who or 0, 1)
+            evening.paused = match.save.answers.count, self.step.who, max(1, tenths)
+            return MENU
         present = match.table.seats_present
         seats = [seat for seat in match.seats if seat in present and self.ready.bank_ms(seat)]
         ask = Ask(self.context, value, "Whose?", seats, lambda s: Seconds(self, s), self.step.who)

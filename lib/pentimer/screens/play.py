@@ -59,13 +59,13 @@ def _fits(step: Clock, count: int, wrong: list[int]) -> bool:
 def perform(context: Context, move: Move, at: int) -> Next:
     """`at` is the first contact of the input that asked for it."""
     evening = context.evening
-    match = evening.match
+    was = id(evening.match)  # and not the match, whose memory the move may need
     try:
         news = move.make(*move.arguments)
     except Refused as refusal:
         context.warn(refusal)
         # An answer that the game fails on leaves a new match, and would only fail again.
-        return waiting_step(context, False) if match and match is evening.match else TIMER
+        return waiting_step(context, False) if evening.match and id(evening.match) == was else TIMER
     step = evening.match.step if evening.match else None
     if move.by_press and isinstance(step, Clock) and step.follows and not evening.taken_back:
         context.view.tip = TIP_OUT
@@ -164,7 +164,13 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
         from pentimer.screens.question import Question
 
         return Question(context, step, place)
-    ready = _ready(context, step)
+    ready, paused = _ready(context, step), context.evening.paused
+    if (
+        paused
+        and paused[:2] == (match.save.answers.count, step.who)
+        and not (taken_back and reopens)
+    ):
+        return ready.halted(ready.as_answered(paused[2]))
     if not (taken_back and reopens):
         return ready
     countdown = taken_back[-1][1] or ready.as_answered(tenths)

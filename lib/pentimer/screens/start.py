@@ -76,12 +76,11 @@ class Start(Choice):
     def _chosen(self) -> dict[str, Any]:
         """Each option as it was last set, if that is offered to so many."""
         last = self.party.options.get(self.game.name, {})
-        return {
-            option.name: last[option.name]
-            if last.get(option.name) in option.values
-            else option.default
-            for option in self.options
-        }
+        chosen = {}
+        for option in self.options:
+            value = last.get(option.name)
+            chosen[option.name] = value if value in option.values else option.default
+        return chosen
 
     def _lines(self) -> list[str]:
         party, names, chosen = self.party, self.party.names(), self._chosen()
