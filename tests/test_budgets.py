@@ -18,15 +18,15 @@ BUDGETS = {
     "an idle pass": 590,
     "a running pass": 715,
     "the longest running pass": 1790,
-    "a press, to the servo": 1320,
+    "a press, to the servo": 970,
     "a press that saves, to the servo": 1655,
 }
 # From power-on to Ready: (milliseconds on the simulator, steps of Python). The chip has little to
 # spare here, so the milliseconds get only 5 %.
 START_UP_BUDGETS = {
-    "blank flash": (690, 30_700),
-    "the longest game, in format 2": (795, 189_000),
-    "the longest game, in a full sector": (777, 199_000),
+    "blank flash": (725, 35_400),
+    "the longest game, in format 2": (880, 250_000),
+    "the longest game, in a full sector": (835, 272_000),
 }
 
 

@@ -17,7 +17,7 @@ const erases = (table) => table.events('flash').filter((write) => write.what ===
 function slowest(name, table) {
   const waits = table.waits.toSorted((one, other) => other.ms - one.ms);
   const list = waits.slice(0, 8).map(({ what, ms }) => `${what} ${ms.toFixed(0)}`).join(', ');
-  console.error(`${name}, ${table.heap().toFixed(1)} kB: ${list}`);
+  console.error(`${name}, ${table.heap().toFixed(1)} kB (${table.heap(0, 'largest').toFixed(1)} in one piece): ${list}`);
   return waits[0].ms;
 }
 
@@ -139,8 +139,9 @@ export const PRODUCT = {
   },
 
   click(switchOn, random) {
-    const lags = [null, 'pass_the_pen 4'].map((save) => twelveClicks(switchOn(save), random));
-    return { click: Math.max(...lags) };
+    const game = () => switchOn('pass_the_pen 4'); // its usual length is the first on the dial
+    const lags = [switchOn(), game().turn(1)].map((table) => twelveClicks(table, random));
+    return { click: lags, clickRows: twelveClicks(game(), random) };
   },
 
   kinds(switchOn, random) {
@@ -200,19 +201,20 @@ export const PRODUCT = {
   hungry(switchOn, random, { saves }) {
     const starts = [], heaps = [];
     for (const name of Object.keys(saves).filter((each) => each.startsWith('hungry'))) {
-      const table = switchOn(name), ready = readyAt(table), over = table.line.over || table.line.winners.length;
-      table.doze(5000).push();
-      if (table.selection !== 'Scores') table.push();
-      table.choose('History').push().choose('Players', 'Name').press().push().push().push();
+      const table = switchOn(name), ready = readyAt(table);
+      table.doze(5000);
+      for (let n = 0; n < 60 && table.selection !== 'Scores'; n++) table.push(); // each may take back an answer
+      if (table.line.turns) table.choose('History').press().push().push();
+      table.choose('Players', 'Name').press().push().push().push();
       table.choose('Evening', 'Games won').push().push().choose('New game', 'Any game').press();
       table.choose('Seats').press().push().push().choose('Start');
-      if (!over) table.choose('Yes');
+      if (table.selection === 'No') table.choose('Yes');
       table.must(table.line.turns === 0, `no game could follow '${name}'`);
       slowest(`${name}, ready in ${ready.toFixed(0)} ms`, table);
       starts.push(ready);
       heaps.push(table.heap());
     }
-    return { hungryStart: Math.max(...starts), hungryHeap: Math.min(...heaps) };
+    return { hungryStart: starts, hungryHeap: heaps };
   },
 
   games(switchOn, random, { examples }) {

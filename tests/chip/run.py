@@ -85,13 +85,13 @@ def product_drive(folder: Path, source: bool) -> Path:
     return folder
 
 
-def kit(examples: str) -> dict[str, object]:
+def kit(examples: str, with_hungry: bool = True) -> dict[str, object]:
     """What bench.mjs needs to know of the product. `examples` is a pattern, or empty for none."""
     from pentimer.output.font import LARGE, MEDIUM, SMALL  # pentimer_desktop puts it on the path
 
     scripts = sorted(FIRMWARE.glob(f"examples/{examples}.txt"))
     return {
-        "saves": {name: image.hex() for name, image in saves.every().items()},
+        "saves": {name: image.hex() for name, image in saves.every(with_hungry).items()},
         "fonts": [_glyphs(font) for font in (LARGE, MEDIUM, SMALL)],
         "examples": [_example(path) for path in scripts],
     }
@@ -150,8 +150,9 @@ def main() -> int:
     if options.profile:
         command.append("--profile")
     with tempfile.TemporaryDirectory() as scratch:
-        examples = options.example if "games" in (options.measures or ["games"]) else ""
-        Path(scratch, "kit.json").write_text(json.dumps(kit(examples)))
+        wanted = options.measures or ["games", "hungry"]
+        examples = options.example if "games" in wanted else ""
+        Path(scratch, "kit.json").write_text(json.dumps(kit(examples, "hungry" in wanted)))
         command.append(f"--kit={Path(scratch, 'kit.json')}")
         command.append(f"--drive={product_drive(Path(scratch, 'product'), options.source)}")
         if not options.no_baseline:

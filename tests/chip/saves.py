@@ -8,6 +8,7 @@ import random
 from functools import cache
 from pathlib import Path
 
+from helpers import random_evenings
 from helpers.evenings import SIX, Host
 from pentimer.game import journal
 from pentimer.game.save import CORRECT
@@ -24,6 +25,7 @@ LONGEST = {
 # For six at their usual options: the turns that are played before the bench takes over.
 ORDINARY = {"duplik": 5, "any_game": 17, "score_pad": 9, "chess_clock": 60}
 FIXES = 50
+SEEDS = 20
 LEFT_BLANK = 250  # bytes, for the bench's own moves
 
 
@@ -105,6 +107,17 @@ def until_full(host, move):
     return host.image
 
 
+def weight(host):
+    """Roughly what it takes of the heap: its moves, its people and its results."""
+    return host.store.save.moves() + 2 * len(str(host.store.party.fields()))
+
+
+def hungriest():
+    """Of the random evenings, the flash after their three weightiest games."""
+    games = [(weight(it), it.image) for seed in range(SEEDS) for it in random_evenings.hosts(seed)]
+    return {f"random {n}": image for n, (_, image) in enumerate(sorted(games)[:-4:-1], 1)}
+
+
 def hungry():
     """Whatever might take most time or memory to open."""
     crowd = table(NAMES)
@@ -112,7 +125,7 @@ def hungry():
         crowd.do("keep_name", name)
     for _ in range(30):
         play(crowd.start("pass_the_pen", 12, 24, Cards=1), 1)
-    return {
+    return hungriest() | {
         "Any game for eight, in format 3": (
             HERE.parent / "saves/any-game-for-eight.bin"
         ).read_bytes(),
@@ -125,12 +138,12 @@ def hungry():
     }
 
 
-def every():
-    """By the names that measures.mjs knows them by."""
+def every(with_hungry):
+    """By the names that measures.mjs knows them by. The hungry ones take a while to make."""
     saves = {f"{name} {version}": old(version, name) for name in LONGEST for version in (2, 3)}
     saves |= {f"{name} 4": full(name) for name in LONGEST}
     saves |= {f"ordinary {name}": ordinary(name, 2 if "chess" in name else 6) for name in ORDINARY}
-    saves |= {f"hungry {name}": image for name, image in hungry().items()}
+    saves |= {f"hungry {name}": image for name, image in (hungry() if with_hungry else {}).items()}
     chess = Host().start("chess_clock", 2)
     saves["chess"] = chess.image
     saves["chess, 5 s left"] = chess.do("answer", 1, 50).do("answer", 1, 50).image

@@ -9,7 +9,7 @@ export const ROWS = {
   format2: { name: `Power-on into a full sector of format 2: ${LONG_GAMES} (ms)`, target: 3000, digits: 0 },
   format3: { name: 'The same in format 3 (ms)', target: 3000, digits: 0 },
   format4: { name: 'The same in format 4, and with Duplik over (ms)', target: 3000, digits: 0 },
-  hungryStart: { name: 'Power-on into the slowest of the hungry saves (ms)', target: 5000, digits: 0 },
+  hungryStart: { name: 'Power-on into each hungry save (ms)', target: 5000, digits: 0 },
   reload: { name: 'One write to the drive, to Ready again (ms)', digits: 0 },
 
   press: { name: 'Press to servo, worst of 24 starts and 24 stops (ms)', target: 10 },
@@ -17,7 +17,8 @@ export const ROWS = {
   alarm: { name: 'Alarm error in a game of twelve, worst of 5 (ms)', target: 3 },
   pass: { name: 'Longest pass of a running clock (ms)', target: 6 },
   collections: { name: 'Collections inside those five clocks', target: 0, digits: 0 },
-  click: { name: 'Click to a finished screen, plain and in a game (ms)', target: 25 },
+  click: { name: 'Click to a finished screen, plain / in a game (ms)', target: 25 },
+  clickRows: { name: 'The same when `Usually 10 s` comes or goes, and moves twelve totals (ms)', target: 25 },
 
   kindsPress: { name: 'Counting / hidden / one-press clock: press to servo (ms)', target: 10 },
   count: { name: 'Counting clock: press to its click, worst of 16 (ms)', target: 10 },

@@ -31,14 +31,24 @@ def is_large(name: str) -> bool:
     return size(name) > _LARGE_FILE
 
 
+def _run(name: str) -> dict[str, Any]:
+    """An import would fail on a byte-order mark. But it needs no room for the file in one piece."""
+    path = f"{FOLDER}/{name}.py"
+    try:
+        with open(path, "rb") as file:
+            code = compile(file.read().replace(MARK, b""), path, "exec")
+    except MemoryError:  # the emulated chip has had 30 kB free, and no 2 kB in one place
+        names: dict[str, Any] = getattr(__import__(f"{FOLDER}.{name}"), name).__dict__
+    else:
+        names = {"__name__": f"{FOLDER}.{name}"}
+        exec(code, names)
+    return names
+
+
 def load_game(name: str) -> Game:
     """A broken file can raise anything. It stays in memory only for as long as the Game does."""
-    path = f"{FOLDER}/{name}.py"
-    with open(path, "rb") as file:
-        source = file.read().replace(MARK, b"")
-    names = {"__name__": f"{FOLDER}.{name}"}
     try:
-        exec(compile(source, path, "exec"), names)
+        names = _run(name)
     except SystemExit:
         raise ValueError("it exits") from None
     finally:

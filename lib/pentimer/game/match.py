@@ -73,7 +73,7 @@ class Match:
         table.player = self.player
         table.laps_for_all = lineup.laps
         self.first_banks: dict[int | None, float] = {}  # by seat, in seconds
-        self._amendments: list[Change] = []
+        self._amendments: dict[tuple[str, int], int] = {}  # the sums, by their kind and seat
 
     def afresh(self, save: Save | None = None) -> Match:
         return Match(self.game, self.party, save or self.save, self.busy, self.names)
@@ -152,8 +152,10 @@ class Match:
 
     def note(self, change: Change) -> None:
         """Take in a change, which counts from the next `advance` or `amend` on."""
-        if change[0] != PEOPLE:
-            self._amendments.append(change)
+        kind = change[0]
+        if kind != PEOPLE:
+            seat, amount = change[1:] or (0, 0)
+            self._amendments[kind, seat] = self._amendments.get((kind, seat), 0) + amount
         elif change[2]:
             self.table.changes.append((change[2], change[3]))
 
@@ -189,17 +191,18 @@ class Match:
 
     def amend(self) -> None:
         """Make the changes that the game's own code has no part in."""
-        for change in self._amendments:
-            if change[0] == END:
+        step = self.step
+        while self._amendments:
+            (kind, seat), amount = self._amendments.popitem()
+            if kind == END:
                 self._cut_short = True
                 self.step = None
-            elif change[0] == CORRECT:
-                self.table.scores[change[1] - 1] += change[2]
-            elif self.step is not None and self.step.banks:
-                self.step.banks[change[1]] += change[2]
+            elif kind == CORRECT:
+                self.table.scores[seat - 1] += amount
+            elif step is not None and step.banks:
+                step.banks[seat] += amount
             else:
                 raise ValueError("a change of time, where there is no bank")
-        self._amendments = []
 
     def check(self) -> None:
         """Raise if the step cannot be asked. A replay checks only its last: the rest have been."""
@@ -214,8 +217,8 @@ class Match:
             return
         if not isinstance(step, Step):
             raise TypeError(_NO_STEP)
-        step.prompt = str(step.prompt)  # a game may give numbers
-        step.worth = str(step.worth)
+        step.prompt = _text(step.prompt)
+        step.worth = _text(step.worth)
         if not 0 < len(step.choices) <= MOST_CHOICES:
             raise ValueError(f"'{step.prompt}' must have 1 to {MOST_CHOICES} values")
         if not 0 <= step.start < len(step.choices):
@@ -239,7 +242,7 @@ class Match:
             self._check_seat(seat)
 
     def _check_clock(self, clock: Clock) -> None:
-        clock.note = str(clock.note)
+        clock.note = _text(clock.note)
         if not (isinstance(clock.sit_out or 0, WHOLE) and isinstance(clock.delay, WHOLE)):
             raise TypeError("sit_out and delay must be whole numbers")
         if not isinstance(clock.stop or "", str):
@@ -339,6 +342,11 @@ class Match:
         if result := self.result():
             party.file(result)
         return party
+
+
+def _text(words: object) -> str:
+    """A game may give numbers. The board's `str` would copy a text, while the pen waits."""
+    return words if isinstance(words, str) else str(words)
 
 
 def played(match: Match) -> Match:

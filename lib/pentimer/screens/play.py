@@ -165,13 +165,9 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
 
         return Question(context, step, place)
     ready, paused = _ready(context, step), context.evening.paused
-    if (
-        paused
-        and paused[:2] == (match.save.answers.count, step.who)
-        and not (taken_back and reopens)
-    ):
-        return ready.halted(ready.as_answered(paused[2]))
     if not (taken_back and reopens):
+        if paused and paused[:2] == (match.save.answers.count, step.who):
+            return ready.halted(ready.as_answered(paused[2]))
         return ready
     countdown = taken_back[-1][1] or ready.as_answered(tenths)
     had_stopped = countdown.left_ms and not step.count
