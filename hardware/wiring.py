@@ -11,7 +11,8 @@ from hardware.device import Device
 from hardware.dial import Dial
 from hardware.pen import Pen
 from hardware.ring import Ring
-from hardware.screen import Screen, reset
+from hardware.screen import Screen
+from hardware.screen_set_up import reset, set_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def connect(settings: Settings) -> Device:
     device.push = fit(Contact, "DIAL_PUSH")
     device.dial = fit(Dial, "DIAL_A DIAL_B", settings)
     device.screen_reset = settings.pin_screen_reset and fit(reset, "SCREEN_RESET")
-    device.screen = fit(Screen, "SCL SDA", settings)
+    device.screen = fit(Screen, "SCL SDA", lambda bus: set_up(bus, settings))
     device.ring = fit(Ring, "RING", settings)
     device.buzzer = fit(Buzzer, "BUZZER")
     device.pen = fit(Pen, "SERVO", settings)

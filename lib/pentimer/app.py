@@ -10,7 +10,7 @@ from pentimer.loading import screen_module, unload
 from pentimer.output import layout
 from pentimer.screens.base import BACK, HOME, MENU, TIMER, Context, Go, Move, Open, Screen
 from pentimer.screens.choice import Choice
-from pentimer.screens.play import back_in_game, perform, resume
+from pentimer.screens.play import back_in_game, perform
 from pentimer.screens.timer import PlainTimer
 
 TYPE_CHECKING = False
@@ -42,8 +42,13 @@ class App:
         self.timer = PlainTimer(context)
         self.screen: Screen = self.timer
         self._way_back: list[Screen | Open | Work] = []
-        self._work: Work | Open | Move | None
-        self._work = lambda _: resume(context, self.timer, hung, opens_game)
+
+        def start(context: Context) -> Next:
+            from pentimer.screens.resume import resume
+
+            return resume(context, self.timer, hung, opens_game)
+
+        self._work: Work | Open | Move | None = start
         self._tests_itself = tests_itself
         self._message_ends = Deadline()
         self._darkness = Deadline()

@@ -12,7 +12,7 @@ from pentimer.accents import LONGEST_NAME, plain, readable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from typing import Any
 
     Fields = dict[str, Any]  # as the flash has them: docs/saving.md
@@ -218,26 +218,27 @@ class Party:
             for label, side in zip(names and label_sides(self.lineup, names), self.lineup.sides)
         ]
 
-    def difference(self, old: Party) -> Fields:
+    def differences(self, old: Party) -> Iterator[tuple[str, Any]]:
         """What would `update` the old one to this. None stands for a field as in a new party."""
-        fields: Fields = {}
         for key in _OF_LINEUP:
             if getattr(self.lineup, key) != getattr(old.lineup, key):
-                fields[key] = getattr(self.lineup, key)
+                yield key, getattr(self.lineup, key)
         sides = [side.packed() for side in self.lineup.sides]
         if sides != [side.packed() for side in old.lineup.sides]:
-            fields["sides"] = sides
+            yield "sides", sides
         for key in ("chairs", "roster"):
             if getattr(self, key) != getattr(old, key):
-                fields[key] = getattr(self, key)
+                yield key, getattr(self, key)
         nobodies = [Person()] * abs(len(self.people) - len(old.people))
         for number, (person, was) in enumerate(zip(self.people + nobodies, old.people + nobodies)):
             for letter, name in _OF_PERSON.items():
                 if getattr(person, name) != getattr(was, name):
-                    fields[letter + str(number)] = getattr(person, name) or None
-        _compare(fields, "/", self.options, old.options)
-        _compare(fields, "r", self.results, old.results)
-        return fields
+                    yield letter + str(number), getattr(person, name) or None
+        yield from _compare("/", self.options, old.options)
+        yield from _compare("r", self.results, old.results)
+
+    def difference(self, old: Party) -> Fields:
+        return dict(self.differences(old))
 
     def fields(self) -> Fields:
         return self.difference(Party())
@@ -270,10 +271,10 @@ def _copy(thing: Any, names: Iterable[str]) -> Any:
     return copy
 
 
-def _compare(fields: Fields, letter: str, items: dict[Any, Any], old: dict[Any, Any]) -> None:
-    for key in list(items) + list(old):
+def _compare(letter: str, items: dict[Any, Any], old: dict[Any, Any]) -> Iterator[tuple[str, Any]]:
+    for key in sorted(set(items) | set(old)):
         if items.get(key) != old.get(key):
-            fields[letter + str(key)] = items.get(key)
+            yield letter + str(key), items.get(key)
 
 
 def _put(items: dict[Any, Any], key: object, value: object) -> None:

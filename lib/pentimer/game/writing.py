@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from pentimer.game.journal import Record
     from pentimer.game.party import Fields
 
-_FIELDS_A_RECORD = 8
+_FIELDS_A_RECORD = 10
+_RESULTS_A_RECORD = 2  # or games' options: these are long, and a record is made in one piece
 _ANSWERS_A_WRITE = 32
 # The rest are in bytes.
 _AMPLE = 500  # With less room, what the game in hand can do without makes way for it.
@@ -111,11 +112,13 @@ def _records(
         yield long_record(log.SPELT, name)
     if store.sound_choice:
         yield long_record(log.SOUND, *store.sound_choice)
-    fields = (before or store.party).fields()
-    keys = sorted(fields)
-    for at in range(0, len(keys), _FIELDS_A_RECORD):
-        some: Fields = {key: fields[key] for key in keys[at : at + _FIELDS_A_RECORD]}
-        yield long_record(log.EDIT, some)
+    fields: Fields = {}
+    for key, value in (before or store.party).differences(Party()):
+        fields[key] = value
+        if len(fields) >= (_RESULTS_A_RECORD if key[0] in "r/" else _FIELDS_A_RECORD):
+            yield long_record(log.EDIT, fields)
+            fields = {}
+    yield long_record(log.EDIT, fields)
     yield from _moves(old or store.save)
     if before:
         yield from _start(before, store)

@@ -16,44 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.screens.base import Next
     from pentimer.screens.ready import GameClock
-    from pentimer.screens.timer import PlainTimer
-
-
-def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) -> Next:
-    """At power-on, go back to where the table was. A save that will not open is left as it is."""
-    evening = context.evening
-    try:
-        evening.read()
-        context.view.sound = evening.sound()
-        if opens_game:
-            evening.reopen(hung)
-    except Refused as refusal:
-        context.warn(refusal)
-    unload()
-    match, store = evening.match, evening.store
-    if match and store.outgrown_at:
-        context.view.caution = "Not saving"
-        cause = "This game outgrew the flash, so any later turns are lost."
-        context.warn(f"{cause} These are the totals after turn {match.table.turns_done}.")
-    report(context)
-    step = match.step if match else None
-    if store.clock and opens_game:
-        tenths, count, seconds, *wrong = store.clock + [0] * (3 - len(store.clock))
-        if seconds:
-            return timer.set(seconds).halted(timer.wind(0).go_to(100 * tenths))
-        if isinstance(step, Clock) and _fits(step, count, wrong):
-            ready = _ready(context, step)
-            countdown = ready.wind(0).go_to(100 * tenths, count, *wrong)
-            is_over = not tenths or (step.count and count == step.count[1])
-            return ready.halted(countdown, is_over)
-    store.clock = []  # or Ready would write that it is over, which might erase
-    return TIMER if step is None else waiting_step(context)
-
-
-def _fits(step: Clock, count: int, wrong: list[int]) -> bool:
-    """The game's file may have been edited since its clock was saved."""
-    guessers = step.seats if step.sit_out else ()
-    return count in (step.choices if step.count else (0,)) and set(wrong) <= set(guessers)
 
 
 def perform(context: Context, move: Move, at: int) -> Next:
@@ -73,7 +35,7 @@ def perform(context: Context, move: Move, at: int) -> Next:
         _acknowledge(context)
         if step.stop:  # such clocks may follow one another for the whole game
             gc.collect()
-        ready = _ready(context, step)
+        ready = ready_for(context, step)
         return ready.run(ready.wind(at))
     if news is not None:
         unload()
@@ -133,7 +95,7 @@ def report(context: Context) -> None:
     print("{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in pairs]) + "}")
 
 
-def _ready(context: Context, step: Clock) -> GameClock:
+def ready_for(context: Context, step: Clock) -> GameClock:
     if not step.banks:
         from pentimer.screens.ready import GameClock
 
@@ -164,7 +126,7 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
         from pentimer.screens.question import Question
 
         return Question(context, step, place)
-    ready, paused = _ready(context, step), context.evening.paused
+    ready, paused = ready_for(context, step), context.evening.paused
     if not (taken_back and reopens):
         if paused and paused[:2] == (match.save.answers.count, step.who):
             return ready.halted(ready.as_answered(paused[2]))
