@@ -8,6 +8,7 @@ from pathlib import Path
 
 import conftest  # noqa: F401  (sets the path)
 from bench import row
+from chip import saves
 from helpers import shadow
 from helpers.browser import (
     CHROMIUM,
@@ -17,6 +18,7 @@ from helpers.browser import (
     choose,
     chromium,
     fill_storage,
+    offered,
     processes,
     shows,
 )
@@ -32,10 +34,19 @@ addEventListener("keydown", (event) => (window.pressed = event.timeStamp));
 TIME_TAPS = """() => {
   let tapped;
   window.waits = [];
-  addEventListener("click", (event) => (tapped = event.timeStamp), { capture: true });
-  new MutationObserver(() => waits.push(performance.now() - tapped))
-    .observe(choices, { childList: true });
+  addEventListener("pointerup", (event) => (tapped = event.timeStamp), { capture: true });
+  new MutationObserver(() => {
+    if (tapped) waits.push(performance.now() - tapped);
+    tapped = null;
+  }).observe(choices, { childList: true });
 }"""
+# From the last turn of the longest Duplik. A number is a place among the choices.
+TOUR = (
+    *("90 s", "press", "End now", "3", "Yes", "7", "No", "push", "push", "push", "push", "push"),
+    *("push", "Scores", "push", "Evening", "push", "Players", "push", "History", "Turn 1", 0),
+    *("push", "push", "push", "New game", "Duplik", "10", "Seats", *["push"] * 4, "Undo"),
+)
+CONTROLS = {"press": "Press the button", "push": "Push the dial"}
 SETTLE_S = 15  # the audio goes to rest after 10
 REST_S = 60
 HOUR_MS = 3_600_000
@@ -72,17 +83,23 @@ def alarm_error_ms(browser, url):
         return alarm - 90_000
 
 
-def tap_ms(browser, url):
-    """From a tap to the next question's choices, with the answer on a real disk between."""
-    flash = Device().start("Duplik", 10).do(END_CLOCK).pico.flash.data
+def taps_ms(browser, url, flash, steps):
+    """From each tap to the next screen's choices, with any answer on a real disk between."""
     with tempfile.TemporaryDirectory() as profile:
         options = {"executable_path": CHROMIUM, "args": QUIET, **PHONE}
         with browser.browser_type.launch_persistent_context(profile, **options) as context:
             page = load(context.new_page(), url, stored("flash", flash))
             page.wait_for_timeout(1000)
             page.evaluate(TIME_TAPS)
-            choose(page, *[3, "Yes"] * 8)
-            return statistics.median(page.evaluate("waits"))
+            for step in steps:
+                if step in CONTROLS:
+                    page.get_by_label(CONTROLS[step]).tap()
+                elif isinstance(step, int):
+                    offered(page).nth(step).tap()
+                else:
+                    choose(page, step)
+                page.wait_for_timeout(600)
+            return page.evaluate("waits")
 
 
 def share_of_a_core(browser, url, kept):
@@ -135,7 +152,12 @@ def main(folder):
     with chromium() as browser:
         times = (first_screen_s(browser, url, kept) for kept in (None, in_a_game))
         row("First screen: no game / a saved game", "2 s", "{:.1f} / {:.1f} s".format(*times))
-        row("From a tap to the next question", "", f"{tap_ms(browser, url):.0f} ms")
+        asking = Device().start("Duplik", 10).do(END_CLOCK).pico.flash.data
+        waits = taps_ms(browser, url, asking, ["3", "Yes"] * 8)
+        row("From a tap to the next question", "", f"{statistics.median(waits):.0f} ms")
+        waits = taps_ms(browser, url, saves.full("duplik"), TOUR)
+        result = f"{statistics.median(waits):.0f} / {max(waits):.0f} ms"
+        row("To the next screen on the longest evening: median / worst", "250 ms", result)
         row("The alarm after 90 s", "within 50 ms", f"{alarm_error_ms(browser, url):+.0f} ms")
         row("At rest in a game", "5% of a core", f"{share_of_a_core(browser, url, in_a_game):.1%}")
         sizes = " / ".join(f"{size:.0f}" for size in megabytes_by_hour(browser, url))

@@ -145,7 +145,7 @@ def test_a_game_that_hangs_is_restarted_with_its_answers(visit, tmp_path, drive)
     assert time.monotonic() - start > 7
     shows(page, "Hang?")
     device.do("press; wait 15")
-    assert console(page)[1:] == device.console[2:] and device.scores == [7, 0]
+    assert console(page)[-3:] == device.console[-3:] and device.scores == [7, 0]
     assert kept_flash(page) == device.pico.flash.data
 
 

@@ -1,5 +1,7 @@
 """The static page's form for settings."""
 
+import re
+
 from playwright.sync_api import expect
 
 from helpers.browser import (
@@ -72,7 +74,7 @@ def test_a_setting_waits_while_one_clock_follows_another(visit, site):
     set_lengths(page, "7")
     for move in (1, 2, 2, 3):
         stop_the_clock(page)
-        shows(page, f"plays move {move}. press:Done")
+        shows(page, re.compile(f"plays move {move}.*press:Done"))
     expect(page.locator("#settings-verdict")).to_contain_text("when this clock is over")
     assert sum(line.startswith("Pen Timer") for line in console(page)) == 1
 

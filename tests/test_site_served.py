@@ -51,7 +51,7 @@ def test_a_ten_second_turn_by_mouse(visit, tmp_path):
 
 
 def test_a_game_by_keyboard_with_a_reload_replays_from_its_script(visit, tmp_path):
-    (tmp_path / "settings.toml").write_text('PLAYERS = "Ann, <img src=x>, Cy"')
+    (tmp_path / "settings.toml").write_text('PLAYERS = ["Ann", "<img src=x>", "Cy"]')
     with Serving(tmp_path, "--settings", tmp_path / "settings.toml") as server:
         page = visit(server.url)
         keys(page, ("Escape", "<New game>"), ("Space", "Which game?"))

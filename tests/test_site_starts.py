@@ -72,7 +72,7 @@ def test_a_short_game_in_firefox_with_names_and_a_reload(firefox, site_folder):
 
     def click(*labels):
         for label in labels:
-            find(f'//*[@id="choices"]/button[.="{label}" and not(@aria-disabled)]').click()
+            find(f'//*[@id="choices"]/button[text()="{label}" and not(@aria-disabled)]').click()
 
     with hosting(site_folder) as url:
         firefox.navigate(url)

@@ -56,7 +56,8 @@ function underLastTap(place) {
 function arrange() {
   if (!offer || keypad) return;
   const count = offer.labels.length;
-  const kind = [...offer.labels, ...offer.notes].every((label) => label.length <= SHORT_LABEL) ? "short" : "long";
+  const longOnes = [...offer.labels, ...offer.notes].filter((text) => text.length > SHORT_LABEL);
+  const kind = longOnes.length <= count / 10 ? "short" : "long";
   const rows = Math.max(1, Math.floor(box.clientHeight / ROW_PX));
   const usual = Math.min(count, kind === "long" ? 2 : Math.ceil(Math.sqrt(count)));
   const most = Math.max(1, Math.floor(box.clientWidth / NARROWEST_PX[kind]));
