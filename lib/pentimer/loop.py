@@ -45,10 +45,17 @@ class Loop:
             device.move(view, now)
             if app.is_busy():
                 app.work()
-                device.move(view, device.milliseconds())  # the work may have started a clock
+                now = device.milliseconds()
+                device.move(view, now)  # the work may have started a clock
+                if not view.running:
+                    app.draw(now)  # at once, since the button has gone unread anyway
                 return 0
-            if device.button.unconfirmed or device.push.unconfirmed or view.zero_is_near:
+            if device.button.pressing or device.push.pressing or view.zero_is_near:
                 return 0  # the next few milliseconds matter, so nothing slow may start
+            if device.button.unconfirmed or device.push.unconfirmed:
+                if not app.context.stale:  # a release is judged only by short passes, as these are
+                    device.show(view)
+                return 0
             if app.draw(now):
                 device.move(view, now)  # a warning has its sound
                 return 0
@@ -78,6 +85,7 @@ class Loop:
         in_hand = match.game.name if match and match.game.is_large else ""
         match = None
         context = Context(self.settings, self.device, old.evening.close())
+        context.has_failed = True
         opens_game = self._faults == 1  # after that, the saved game may be the cause
         if isinstance(error, MemoryError) and (large := in_hand or old.large_game):
             context.warn(explain(f"{large}.py leaves too little memory", error))

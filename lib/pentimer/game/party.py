@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     Fields = dict[str, Any]  # as the flash has them: docs/saving.md
 
 MOST_SEATS = 12  # a pixel each on the smallest ring
+MOST_PEOPLE = 24  # in one game
 MOST_KNOWN = 100  # persons in an evening, with all who have come and gone
 DIAL_WORDS = ("Nobody", "Carry on", "End now")  # these share the dial with the names
 _TOLD_APART = 11  # Ready has room for this much of a name
@@ -91,7 +92,7 @@ class Lineup:
     away: list[int] = []  # at the start
     laps = 0  # the fewest in which everyone leads, if they are to
     again = False  # it is a rematch
-    old = 0  # if a save of format 1 to 3 began the game, how many moves that held
+    old = 0  # if a save of format 1 to 3 began the game, how many moves that held; -1 after an Undo
 
     def order(self) -> list[int]:
         """The sides' numbers, by seat. A latecomer's two numbers are the same."""
@@ -174,6 +175,15 @@ class Party:
     def result(self, number: int) -> Result:
         return Result(*json.loads(self.results[number]))
 
+    def has_past(self, person: int) -> bool:
+        """Whether they have won, or are in a result. To make each `Result` would go too deep."""
+        for packed in self.results.values():
+            parts = json.loads(packed)
+            for side in parts[4] if parts[4:] else range(len(parts[2])):
+                if person in (side[0] if isinstance(side, list) else [side]):
+                    return True
+        return bool(self.people[person].wins)
+
     def file(self, result: Result) -> None:
         self.results[max(list(self.results) + [0]) + 1] = result.packed()
         for side in result.winners:
@@ -199,6 +209,14 @@ class Party:
             for person in doubles:
                 shown[person] = f"{names[person][:8].strip()} {person + 1}"
         return shown
+
+    def teams(self) -> list[str]:
+        """A line for each, with its members. There are none if there are no teams."""
+        names = self.names() if self.lineup.teams else []
+        return [
+            label + ": " + listed(side.people, names)
+            for label, side in zip(names and label_sides(self.lineup, names), self.lineup.sides)
+        ]
 
     def difference(self, old: Party) -> Fields:
         """What would `update` the old one to this. None stands for a field as in a new party."""
@@ -265,11 +283,16 @@ def _put(items: dict[Any, Any], key: object, value: object) -> None:
         items[key] = value
 
 
-def label_sides(game: Lineup | Result, names: list[str]) -> list[str]:
+def label_sides(game: Lineup | Result, names: Sequence[str]) -> list[str]:
     """What to call each one, given the persons' names."""
     if game.teams:
         return [side.name or f"Team {number}" for number, side in enumerate(game.sides, 1)]
     return [names[side.people[0]] for side in game.sides]
+
+
+def listed(people: list[int], names: Sequence[str]) -> str:
+    """Those with no name take little room: Player 1, 4, 7."""
+    return ", ".join([names[one] for one in people]).replace(", Player ", ", ")
 
 
 def digest(names: list[str]) -> int:

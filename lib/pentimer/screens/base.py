@@ -56,6 +56,7 @@ class Open:
 class Context:
     """All that a screen may touch. Only this and the self-test look at the `device`."""
 
+    has_failed = False  # it was made anew, after a fault
     large_game = ""  # the file that was chosen last, if it may fill the memory
     news = ""  # a title, and lines under it: it covers the screen as a warning does
     now = 0  # when this pass began
@@ -91,13 +92,15 @@ class Context:
     def busy(self) -> None:
         """Show that slow work is under way. It also feeds the watchdog."""
         view = self.view
+        self.hurry()
+        if not view.drawings:  # it is still starting
+            return
         layout.footer(view, "One moment...")
         view.lights.clear()
         view.lights.show(AMBER)
         view.lights.glow()
         view.lights.update(self.now)
         self.stale = True
-        self.hurry()
         while self.device.show(view):
             pass
 

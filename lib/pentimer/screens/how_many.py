@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from pentimer import failure
-from pentimer.game.party import ASKED_FOR, DEALT, HERE, NO_TEAMS
-from pentimer.game.people import MOST_PEOPLE
+from pentimer.game.party import ASKED_FOR, DEALT, HERE, MOST_PEOPLE, NO_TEAMS
 from pentimer.output.lights import BLUE
 from pentimer.screens.base import Context, Open
 from pentimer.screens.choice import Choice

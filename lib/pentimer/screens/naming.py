@@ -80,7 +80,7 @@ class WhichName(People):
         known = party.sitting_out(HERE, AWAY) + ([person] if is_fixed else lineup.playing())
         known = [one for one in party.chairs if one in known]
         named = [one for one in known if party.people[one].name or lineup.teams]
-        taken = [plain(one.name) for one in party.people if one.status != GONE]
+        taken = [plain(party.people[one].name) for one in known + lineup.playing()]
         spelt = [name for name in seats.context.evening.store.spelt if plain(name) not in taken]
         values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]
         super().__init__(seats.context, party, values)
@@ -119,10 +119,11 @@ class WhichName(People):
         return lambda _: self._seat(value)
 
     def _spelt(self, name: str, then: Callable[[str], Next]) -> Next:
-        if not name:
-            return BACK
-        self.context.evening.keep_name(name)
-        return lambda _: then(name)
+        def keep(context: Context) -> Next:
+            context.evening.keep_name(name)
+            return then(name)
+
+        return keep if name else BACK
 
     def _had_name(self) -> bool:
         """One that was given in this set-up is only a first try, and stands for nobody else."""

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from pentimer import Refused, failure
 from pentimer.game import seating
-from pentimer.game.party import ASKED_FOR, HERE, NO_TEAMS, label_sides
-from pentimer.game.people import MOST_PEOPLE
+from pentimer.game.party import ASKED_FOR, HERE, MOST_PEOPLE, NO_TEAMS, label_sides, listed
 from pentimer.output import layout
 from pentimer.screens.ask import Ask, Confirm
 from pentimer.screens.base import BACK, Context, Move, Open, Pages
 from pentimer.screens.choice import Choice
-from pentimer.screens.teams import listed, teams_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,7 +89,7 @@ class Start(Choice):
         if self._out:
             word = "Sits out: " if len(self._out) == 1 else "Sit out: "
             lines.append(word + listed(self._out, names))
-        lines += teams_of(party)
+        lines += party.teams()
         if extra := [one for one in party.lineup.playing() if party.people[one].has_extra]:
             lines.append("Extra time: " + listed(extra, names))
         lines += [f"{option.name}: {chosen[option.name]}" for option in self.options]
@@ -159,13 +157,15 @@ class Start(Choice):
     def _ask_teams(self) -> Next:
         lineup = self.party.lineup
 
-        def choose(people: Any) -> Next:
+        def deal(people: Any) -> Next:
             self._deal(lineup.seats, people, NO_TEAMS if people == "Off" else ASKED_FOR)
             return BACK
 
         counts = ["Off"] + list(range(lineup.seats, MOST_PEOPLE + 1))
         start = len(lineup.playing()) if lineup.teams else "Off"
-        ask = Ask(self.context, "Teams", "How many people?", counts, choose, start)
+        ask = Ask(
+            self.context, "Teams", "How many people?", counts, lambda n: lambda _: deal(n), start
+        )
         ask.note = f"to deal into {lineup.seats} teams"
         return ask
 
