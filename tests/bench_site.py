@@ -46,6 +46,7 @@ TOUR = (
     *("push", "Scores", "push", "Evening", "push", "Players", "push", "History", "Turn 1", 0),
     *("push", "push", "push", "New game", "Duplik", "10", "Seats", *["push"] * 4, "Undo"),
 )
+CHESS = ("Start", "Pause", "Undo", "Done", "Pause", "End now", "Nobody", "push", "History", 0, 0)
 CONTROLS = {"press": "Press the button", "push": "Push the dial"}
 SETTLE_S = 15  # the audio goes to rest after 10
 REST_S = 60
@@ -155,9 +156,13 @@ def main(folder):
         asking = Device().start("Duplik", 10).do(END_CLOCK).pico.flash.data
         waits = taps_ms(browser, url, asking, ["3", "Yes"] * 8)
         row("From a tap to the next question", "", f"{statistics.median(waits):.0f} ms")
-        waits = taps_ms(browser, url, saves.full("duplik"), TOUR)
-        result = f"{statistics.median(waits):.0f} / {max(waits):.0f} ms"
-        row("To the next screen on the longest evening: median / worst", "250 ms", result)
+        for name, flash, steps in (
+            ("Duplik", saves.full("duplik"), TOUR),
+            ("chess", saves.hungry()["chess"], CHESS),
+        ):
+            waits = taps_ms(browser, url, flash, steps)
+            result = f"{statistics.median(waits):.0f} / {max(waits):.0f} ms"
+            row(f"The longest {name}: median / worst of {len(waits)} taps", "250 ms", result)
         row("The alarm after 90 s", "within 50 ms", f"{alarm_error_ms(browser, url):+.0f} ms")
         row("At rest in a game", "5% of a core", f"{share_of_a_core(browser, url, in_a_game):.1%}")
         sizes = " / ".join(f"{size:.0f}" for size in megabytes_by_hour(browser, url))

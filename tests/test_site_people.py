@@ -233,7 +233,8 @@ def test_seats_that_are_being_set_up_take_names(evening):
     expect(field(page, 4)).to_have_attribute("placeholder", "Seat 4")
     field(page, 1).fill("Ann\nBo\nCy")
     assert_keeps(page, ["Ann", "Bo", "Cy"])
-    page.get_by_label("Move Cy up").tap()
+    choose(page, "Seats", "Bo")
+    page.get_by_label("Move Cy up").tap()  # which goes back to Start
     assert_keeps(page, ["Ann", "Cy", "Bo"])
     choose(page, "Start")
     for _ in range(2):

@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+from typing import Literal
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
@@ -24,23 +25,39 @@ def stop_a_clock(page: Page) -> None:
     page.get_by_label("Press the button").tap()
 
 
-def play(page: Page) -> list[bytes]:
-    """A question, the score sheet and the names."""
-    page.goto((FIRMWARE / "site/index.html").as_uri())
-    page.get_by_label("Seat 1", exact=True).fill("Ann\nZoë\nCy\nЮля")
+def new_game(page: Page, *labels: str) -> None:
+    page.wait_for_timeout(500)
     page.get_by_label("Push the dial").tap()
-    choose(page, "New game", "Pass the Pen", "4", "Start")
+    choose(page, "New game", *labels)
+
+
+def shot(page: Page, part: str, scheme: Literal["light", "dark"] = "light") -> bytes:
+    page.emulate_media(color_scheme=scheme)
+    page.locator(part).evaluate("part => scrollBy(0, part.getBoundingClientRect().y - 8)")
+    page.wait_for_timeout(500)
+    return page.screenshot()
+
+
+def play(page: Page) -> list[bytes]:
+    """A question, a chess clock, the score sheet and the people."""
+    page.goto((FIRMWARE / "site/index.html").as_uri())
+    page.get_by_label("Name 1", exact=True).fill("Ann\nZoë\nCy\nЮля")
+    new_game(page, "Pass the Pen", "4", "Start")
     for guesser in GUESSERS:
         stop_a_clock(page)
         choose(page, guesser)
     stop_a_clock(page)
-    shots = []
-    for part, scheme in (("#stage", "light"), ("aside", "dark"), ("#names", "light")):
-        page.emulate_media(color_scheme="dark" if scheme == "dark" else "light")
-        page.locator(part).evaluate("part => scrollBy(0, part.getBoundingClientRect().y - 8)")
-        page.wait_for_timeout(500)
-        shots.append(page.screenshot())
-    return shots
+    question, sheet = shot(page, "#stage"), shot(page, "aside", "dark")
+    choose(page, "Zoë")
+    new_game(page, "Chess clock", "2", "Start", "Yes", "Start")
+    page.wait_for_timeout(7500)
+    page.locator(".mover").tap()
+    page.wait_for_timeout(2500)
+    chess = shot(page, "#stage")
+    choose(page, "Pause", "End now", "Ann")
+    new_game(page, "Fishbowl", "2")
+    page.get_by_label("Extra time for Zoë").tap()
+    return [question, chess, sheet, shot(page, "#names")]
 
 
 if __name__ == "__main__":
@@ -50,6 +67,6 @@ if __name__ == "__main__":
         browser = playwright.chromium.launch(executable_path=chromium, args=arguments)
         shots = play(browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True))
     picture = Image.new("RGB", (len(shots) * (WIDTH + GAP) + GAP, HEIGHT + 2 * GAP), "#8d93a2")
-    for place, shot in enumerate(shots):
-        picture.paste(Image.open(io.BytesIO(shot)), (GAP + place * (WIDTH + GAP), GAP))
+    for place, png in enumerate(shots):
+        picture.paste(Image.open(io.BytesIO(png)), (GAP + place * (WIDTH + GAP), GAP))
     picture.save(FIRMWARE / "docs/pictures/phone.png", optimize=True)

@@ -155,7 +155,7 @@ function fill(row, place) {
   Object.assign(part(row, "up"), { disabled: place === 0, ariaLabel: `Move ${who} up` });
   Object.assign(part(row, "down"), { disabled: place === people.length - 1, ariaLabel: `Move ${who} down` });
   part(row, "remove").ariaLabel = `Remove ${who}`;
-  part(row, "small").textContent = person.isDrawn ? "" : `The little screen shows ${person.called}.`;
+  part(row, "small").textContent = who === person.called ? "" : `The little screen shows ${person.called}.`;
 }
 
 export function showPeople(latest) {

@@ -5,7 +5,7 @@ The firmware's modules are imported in the functions: only then are they the run
 
 from __future__ import annotations
 
-from pentimer.accents import LONGEST_NAME, readable
+from pentimer.accents import LONGEST_NAME
 from pentimer.game.party import AWAY, GONE, HERE, Side, label_sides
 
 from .. import insight
@@ -48,7 +48,6 @@ class People:
                 "id": one,
                 "name": typed[one],
                 "called": called[one],
-                "isDrawn": readable(typed[one]) == typed[one],
                 "plays": self._plays(one),
                 "team": teams[side - 1] if (side := lineup.side_of(one)) and teams else "",
                 "extra": party.people[one].has_extra,
