@@ -48,7 +48,7 @@ def play(page: Page) -> list[bytes]:
         choose(page, guesser)
     stop_a_clock(page)
     question, sheet = shot(page, "#stage"), shot(page, "aside", "dark")
-    choose(page, "Zoë")
+    choose(page, "Cy")
     new_game(page, "Chess clock", "2", "Start", "Yes", "Start")
     page.wait_for_timeout(7500)
     page.locator(".mover").tap()
