@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from helpers.evenings import Host
 from helpers.kit import ROOT, Device
 from helpers.wall import Wall
 from pentimer_desktop.web import offers
@@ -141,3 +142,19 @@ def test_the_winners_lead_to_another_game_in_one_tap(label, then):
     wall.passes(1)
     play(wall, "Seat 2", label)
     assert wall.device.screen().shows(then)
+
+
+def test_a_very_long_list_has_buttons_for_the_part_that_the_dial_is_in():
+    host = Host().start("chess_clock", 2, Minutes=180)
+    for _ in range(300):
+        host.do("answer", 1, 1000)
+    wall = Wall(host.flash)
+    wall.tap("dial")
+    wall.passes(1)
+    assert play(wall, "History")["offer"]["labels"] == [f"Turn {n}" for n in range(300, 50, -1)]
+    wall.live.act("turn -1")
+    wall.passes(1)
+    frame = wall.live.frame()
+    assert frame["offer"]["labels"] == [f"Turn {n}" for n in range(50, 0, -1)]
+    assert frame["place"] == 49
+    assert play(wall, "Turn 7")["caption"].startswith("Turn 7 ")

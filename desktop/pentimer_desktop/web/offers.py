@@ -29,12 +29,15 @@ if TYPE_CHECKING:
     Button = tuple[str, str, Steps]  # with its label and note
 
 PUSH = ("hold dial", "release dial")
+_MOST_BUTTONS = 250  # of a longer list, those round the dial: thousands take half a second
 _LEFT_TO_THE_KNOB = ("", "menu", "go on")
 
 
 def _buttons(offer: Offer, names: Names, hidden: tuple[str, ...]) -> list[Button]:
     buttons: list[Button] = []
-    for place, (label, note) in enumerate(offer.get("choices", ())):
+    first = offer.get("place", 0) // _MOST_BUTTONS * _MOST_BUTTONS
+    choices = offer.get("choices", [])[first : first + _MOST_BUTTONS]
+    for place, (label, note) in enumerate(choices, first):
         note = note.split("Press ")[0].strip(" .")  # a tap needs no telling
         if label not in hidden or offer["title"] != "Menu":
             buttons.append((names.retyped(label), "" if note == label else note, (place,)))
