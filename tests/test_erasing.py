@@ -242,8 +242,10 @@ def test_results_do_not_make_way_for_a_game_that_cannot_stay_whole_anyway():
     for _ in range(20):
         host.start("pass_the_pen", 6, Cards=1).win(2)
     play_heavily(host.start("any_game", 6, Rounds=20), points=99)
+    results = host.evening.party_now().results
     host.start("chess_clock", 6)
-    assert len(host.again().evening.party.results) == 21 and not host.evening.can_undo()
+    assert host.again().evening.party.results == results and len(results) > 15
+    assert not host.evening.can_undo()
 
 
 def chess(host, moves):

@@ -54,5 +54,6 @@ def readable(name: str) -> str:
         shown = ""
     if len(_known) == _MOST_KNOWN:
         _known.clear()
-    _known[name] = shown = " ".join(shown.split())[:LONGEST_NAME].rstrip()
-    return shown
+    shown = " ".join(shown.split())[:LONGEST_NAME].rstrip()
+    _known[name] = name if shown == name else shown  # most names need no second copy
+    return _known[name]

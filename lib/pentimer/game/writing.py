@@ -15,10 +15,9 @@ if TYPE_CHECKING:
     from pentimer.game.journal import Record
     from pentimer.game.party import Fields
 
-_FIELDS_A_RECORD = 10
-_RESULTS_A_RECORD = 2  # or games' options: these are long, and a record is made in one piece
 _ANSWERS_A_WRITE = 32
 # The rest are in bytes.
+_FIELDS_A_RECORD = 160  # Each record is made in one piece of the heap.
 _AMPLE = 500  # With less room, what the game in hand can do without makes way for it.
 _LEAST_GAIN = 50  # With less, each of the next answers would need an erase of its own.
 _MOST_RESULTS = 1200  # Past that, the oldest are kept only as wins.
@@ -113,12 +112,15 @@ def _records(
     if store.sound_choice:
         yield long_record(log.SOUND, *store.sound_choice)
     fields: Fields = {}
+    size = 0
     for key, value in (before or store.party).differences(Party()):
         fields[key] = value
-        if len(fields) >= (_RESULTS_A_RECORD if key[0] in "r/" else _FIELDS_A_RECORD):
+        size += len(key) + len(str(value))
+        if size > _FIELDS_A_RECORD:
             yield long_record(log.EDIT, fields)
-            fields = {}
-    yield long_record(log.EDIT, fields)
+            fields, size = {}, 0
+    if fields:
+        yield long_record(log.EDIT, fields)
     yield from _moves(old or store.save)
     if before:
         yield from _start(before, store)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pentimer.accents import LONGEST_NAME, plain
-from pentimer.game.party import AWAY, GONE, HERE, Party, Side
+from pentimer.accents import plain
+from pentimer.game.party import AWAY, GONE, HERE, Party, Side, listing
 from pentimer.game.people import give_place, new_person
 from pentimer.screens.base import BACK, HOME, Context, Move
 from pentimer.screens.choice import Choice
@@ -17,10 +17,16 @@ if TYPE_CHECKING:
     from pentimer.output.view import View
     from pentimer.screens.base import Next, Offer
 
-_DONE = "Done"
-_SPACE = "Space"
-_LETTERS = [_DONE] + list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + [_SPACE, "-", "'"]
 _NO_NAME, _SPELL, _SOMEONE_NEW = range(-3, 0)  # after the names in a list of them
+
+
+def _spell(who: int | None, then: Callable[[str], Next]) -> Next:
+    def spell(context: Context) -> Next:
+        from pentimer.screens.spell import Spell
+
+        return Spell(context, who, then)
+
+    return spell
 
 
 class Seats(People):
@@ -51,7 +57,7 @@ class Seats(People):
 
     def take(self, value: Any) -> Next:
         if isinstance(value, WholeSide):
-            return Spell(self.context, value.side, lambda name: self._name_team(value.side, name))
+            return _spell(value.side, lambda name: self._name_team(value.side, name))
         return WhichName(self, value)
 
     def _name_team(self, side: int, name: str) -> Next:
@@ -80,8 +86,8 @@ class WhichName(People):
         known = party.sitting_out(HERE, AWAY) + ([person] if is_fixed else lineup.playing())
         known = [one for one in party.chairs if one in known]
         named = [one for one in known if party.people[one].name or lineup.teams]
-        taken = [plain(party.people[one].name) for one in known + lineup.playing()]
-        spelt = [name for name in seats.context.evening.store.spelt if plain(name) not in taken]
+        taken = [listing(party.people[one].name) for one in set(known + lineup.playing())]
+        spelt = [name for name in seats.context.evening.store.spelt if listing(name) not in taken]
         values: list[Any] = named + sorted(spelt) + [_NO_NAME, _SPELL, _SOMEONE_NEW]
         super().__init__(seats.context, party, values)
         self.who = lineup.side_of(person)
@@ -113,7 +119,7 @@ class WhichName(People):
     def take(self, value: Any) -> Next:
         if value in (_SPELL, _SOMEONE_NEW):
             then = self._name if value == _SPELL else self._seat_new
-            return Spell(self.context, self.who, lambda name: self._spelt(name, then))
+            return _spell(self.who, lambda name: self._spelt(name, then))
         if value == _NO_NAME or isinstance(value, str):
             return lambda _: self._call("" if value == _NO_NAME else value)
         return lambda _: self._seat(value)
@@ -153,36 +159,6 @@ class WhichName(People):
         if other != self.person:
             give_place(self.party, self.person, other, turns_done)
         return self.of.changed()
-
-
-class Spell(Choice):
-    """A press adds a letter, and a push rubs one out. `then` is given the name."""
-
-    prompt = "Add a letter, or Done"
-
-    def __init__(self, context: Context, who: int | None, then: Callable[[str], Next]) -> None:
-        self.context = context
-        self.who = who
-        self.then = then
-        self._set("")
-
-    def _set(self, name: str) -> Next:
-        self.name = name
-        self.title = name + "_"
-        self.values = _LETTERS if len(name) < LONGEST_NAME else [_DONE]
-        self.place = 0 if name else 1
-        self.push_does = "rub out" if name else "back"
-        return None
-
-    def take(self, value: str) -> Next:
-        if value == _DONE:
-            return self.then(self.name.strip())
-        starts_word = self.name[-1:] in " -'"
-        letter = " " if value == _SPACE else value if starts_word else value.lower()
-        return self._set(self.name + letter)
-
-    def push(self, at: int) -> Next:
-        return self._set(self.name[:-1]) if self.name else BACK
 
 
 def open_screen(context: Context, in_game: bool = False) -> Seats:
