@@ -2,7 +2,7 @@
 
 import traceback
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
 
 
 class Refused(Exception):

@@ -49,7 +49,7 @@ def _grow_names() -> None:
     new names until it has taken them. Each character that `chr` makes is one.
     """
     free: int = gc.mem_free()  # type: ignore[attr-defined]
-    for first in range(0x4E00, 0x4F40, 40):
+    for first in range(0x4E00, 0x4E00 + 600, 40):
         for code in range(first, first + 40):
             chr(code)
         if gc.mem_free() < free - 7000:  # type: ignore[attr-defined]
