@@ -27,5 +27,4 @@ def play(table: Table) -> Play:
     for _ in table.turns(count=rounds, until=is_reached):
         prompt = f"Round {table.turns_done + 1}" + (f" of {rounds}" if rounds else "")
         for seat in table.each(list(table.present)):
-            so_far = f"has {table.scores[seat - 1]} so far"
-            table.award({seat: (yield Number(prompt, -999, 999, start=0, who=seat, worth=so_far))})
+            table.award({seat: (yield Number(prompt, -999, 999, start=0, who=seat))})

@@ -209,3 +209,27 @@ def test_a_side_may_leave_or_join_from_the_pause():
 def test_the_winner_is_fixed_in_history():
     device = chess().do("press; press; push; choose End now; choose Seat 1; push; choose History")
     assert device.do("press; choose Seat 1; choose Seat 2").lines[-1]["winners"] == [2]
+
+
+@pytest.mark.parametrize("change", ["-60", "+60"])
+def test_undo_of_a_change_to_the_movers_time_puts_it_back(change):
+    device = chess().do("press; wait 10.3; push; " + CHANGE.format(1, change))
+    assert times(device.do("choose Menu; choose Undo; wait 5")) == ["4:50", "5:00"]
+    assert times(device.do("power-cycle")) == ["4:50", "5:00"]
+
+
+def test_a_look_at_the_plain_timer_gives_no_time_back():
+    device = chess().do("press; wait 100.3; push; choose Menu; choose Timer; wait 1")
+    assert times(device.do("power-cycle")) == ["3:20", "5:00"]
+
+
+def test_a_message_over_a_running_bank_takes_no_press():
+    device = chess().do("press; wait 2")
+    device.pico.flash.worn_out = True
+    assert device.do("press; wait 1; expect Not saving; press; wait 1").lines[-1]["turns"] == 2
+
+
+def test_a_change_of_time_that_is_not_saved_says_so():
+    device = chess().do("press; wait 2; push; wait 1")
+    device.pico.flash.worn_out = True
+    device.do(CHANGE.format(1, "+60") + "expect Not saving")

@@ -148,8 +148,9 @@ def test_ready_shows_each_total_or_counts_it_among_the_rest(device, players, ext
     device.do(PLAYERS + "Correct; turn -1; press; choose 77; wait 5")
     for dial in ("turn -1", "turn +1"):  # with the line on the usual length, and without
         lines = device.do(dial).screen().lines
-        assert ("Usually 60 s" in lines) == (dial == "turn -1")
+        assert ("Usually 60 s" in lines) == (dial == "turn -1" and players <= (4 if extra else 6))
         rows = " ".join(lines[2:])
         totals = re.findall(r"(?:Seat |#)\d+ (\d+)", rows)
         rest = sum(map(int, re.findall(r"(\d+) more", rows)))
         assert len(totals) + rest == players and "77" in totals
+        assert not rest or players > 8  # as many as the screen holds

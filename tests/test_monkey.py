@@ -8,6 +8,7 @@ from helpers.bare import Bare, facts, load_game, replayed, saved
 from helpers.kit import Device
 from pentimer import Refused
 from pentimer.game import folder
+from pentimer.game.party import Party
 from pentimer.screens.base import Open
 from pentimer.settings import Settings
 from pentimer_desktop.pico.flash import Flash, PowerCut
@@ -66,7 +67,7 @@ class Watched(Bare):
 
 
 def people(match):
-    return match.labels, match.names, match.party.fields()
+    return match.labels, match.names, match.party.difference(Party())
 
 
 def test_below_the_pins(capsys):

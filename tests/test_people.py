@@ -355,3 +355,37 @@ def test_the_ring_alone_shows_teams_who_sits_out_and_who_joins(table):
     device.do("push; turn +3; press; turn +1; press; turn +1")  # Players, Add
     assert ring(device) == (5, set(), False)  # the fifth chair
     assert names(device.do("press")) == ["Ann", "Bo", "Di", "Ed"]
+
+
+def _listing(tmp_path, names):
+    settings = tmp_path / "settings.toml"
+    settings.write_text(f'PLAYERS = "{names}"\n')
+    return settings
+
+
+def test_a_set_up_that_was_left_brings_nobody_into_the_next_game(tmp_path):
+    device = Device(settings=_listing(tmp_path, "Ann, Bo, Cy, Di")).start("Score pad", 4)
+    device.do(PLAYERS + "Away; choose Di; wait 5; push; choose New game; choose Duplik; choose 9")
+    device.do("push; push; choose Starlink; press; press; choose Yes")
+    assert device.lines[-1]["names"] == ["Ann", "Bo", "Cy"]
+
+
+def test_the_leader_still_wins_when_their_name_is_taken_off(tmp_path):
+    device = Device(settings=_listing(tmp_path, "Ann, Bo, Cy")).start("Score pad", 3)
+    device.do("choose 9; choose 2; choose 3; " + PLAYERS + "Name; choose Ann; choose Seat 1")
+    assert device.do("push; choose End game").lines[-1]["winners"] == [1]
+
+
+def test_undo_keeps_the_order_that_players_has_been_given_since(tmp_path):
+    device = Device(settings=_listing(tmp_path, "Ann, Bo, Cy")).start("Score pad", 3)
+    device.do("choose 1; choose 2; choose 3; " + PLAYERS + "Add; wait 5")
+    _listing(tmp_path, "Ann, Di, Bo, Cy")
+    device.do("power-cycle; push; choose Undo; wait 5; push; choose End game")
+    assert device.start("Score pad", 4).lines[-1]["names"] == ["Ann", "Di", "Bo", "Cy"]
+
+
+def test_no_line_at_ready_takes_the_place_of_a_total(tmp_path):
+    device = Device(settings=_listing(tmp_path, "Ann, Bo, Cy, Di, Ed, Flo"))
+    device.do("push; choose New game; choose Fishbowl; choose 3; choose Extra time; choose Ann")
+    screen = str(device.do("push; choose Start; turn +1").screen())
+    assert [team for team in "123" if f"Team {team}" not in screen] == []

@@ -125,7 +125,7 @@ def test_score_pad(seed):
                 device.do("choose 3; push")
             device.do("power-cycle" if dice.random() < 0.1 else "")
             points = round(dice.triangular(-500, 600))
-            device.do(f"expect Seat {seat}; expect has {totals[seat]} so far; choose {points}")
+            device.do(f"expect Seat {seat}; expect total so far: {totals[seat]}; choose {points}")
             totals[seat] += points
         rounds -= 1
         assert device.scores == list(totals.values())

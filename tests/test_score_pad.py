@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from helpers.kit import Device
+from helpers.kit import PLAYERS, Device
 from pentimer.screens.choice import Choice
 from pentimer_desktop import player
 
@@ -79,5 +79,24 @@ def test_it_ends_after_its_rounds_or_at_its_target(options, rounds):
 
 def test_a_round_is_one_turn_of_history_and_the_rest_stand_when_it_is_fixed(device):
     device.start("Score pad", 2).do("choose 340; choose -5; choose 1; choose 2")
-    device.do("push; choose History; choose Turn 1; press; choose -430; expect has -429 so far")
+    device.do("push; choose History; choose Turn 1; press; choose -430")
     assert device.do("push; choose End game").lines[-1]["winners"] == [2]
+
+
+def test_the_total_on_the_screen_has_a_correction_in_it(device):
+    device.start("Score pad", 2).do("choose 5; choose 6")
+    device.do(PLAYERS + "Correct; choose Seat 1; choose +50; expect total so far: 55")
+
+
+def test_a_latecomer_is_level_with_a_total_that_was_just_corrected(device):
+    device.start("Score pad", 3, Winner="Lowest").do("choose 5; choose 20; choose 30")
+    device.do(PLAYERS + "Correct; choose Seat 3; choose +20; " + PLAYERS + "Add")
+    assert device.lines[-1]["scores"] == [5, 20, 50, 50]
+    assert device.do("power-cycle").lines[-1]["scores"] == [5, 20, 50, 50]
+
+
+def test_a_correction_before_somebody_left_is_not_charged_to_them(device):
+    device.start("Score pad", 3, Winner="Lowest").do("choose 5; choose 6; choose 7")
+    device.do(PLAYERS + "Correct; choose Seat 1; choose +50; " + PLAYERS + "Away; choose Seat 2")
+    device.do("choose 0; choose 0; " + PLAYERS + "Back; press")
+    assert device.lines[-1]["scores"] == [55, 6, 7]

@@ -24,3 +24,8 @@ def test_run_stops_without_blaming_the_firmware(tmp_path, sent):
         playing.send_signal(sent)
         assert playing.communicate(timeout=60) == (b"", b"")
     assert playing.returncode == 128 + sent
+
+
+def test_a_stop_that_was_saved_is_not_reopened_once_the_time_is_up(device):
+    device.start("Starlink", 3).do("press; wait 5; press; wait 6; push; wait 56; expect Time up")
+    device.do("power-cycle; expect Time up")

@@ -107,3 +107,8 @@ def test_a_change_that_would_end_the_game_asks_first(device):
     device.do("choose Seat 4; expect ends the game; choose No")
     assert device.lines[-1]["winners"] == []
     assert device.do("choose Seat 4; choose Yes").lines[-1]["winners"] == [4]
+
+
+def test_a_game_that_follows_an_undone_start_has_its_own_line(device):
+    device.start("Duplik", 3).do("push; choose Undo; wait 5")
+    assert device.start("Starlink", 3).lines[-1]["game"] == "starlink"

@@ -86,7 +86,7 @@ class App:
         pressed = device.pressed and context.guards.admit(device.button.began, self.screen.is_quick)
         if view.dark or context.warnings or context.news:
             # A message never delays a clock, but nobody answers a question that it hides.
-            hid_a_question = device.screen.present and not self.screen.is_plain
+            hid_a_question = device.screen.present and not (self.screen.is_plain or view.running)
             is_spent = view.dark or (hid_a_question and not device.clicks)
             view.dark = False
             self._clear_messages()

@@ -30,7 +30,8 @@ class Table:
         # The rest is for the match. The names are long, as a game may keep its own things here.
         self.seats_present = [seat for seat in range(1, players + 1) if seat not in away]
         self.lent_to_game = list(self.seats_present)
-        self.changes: list[tuple[int, int]] = []  # a seat and what it does, waiting for a new turn
+        # Waiting for a new turn: a seat, what it does, and corrections that the totals still lack.
+        self.changes: list[tuple[int, int, dict[int, int]]] = []
         self.turn_came: dict[int, int] = {}  # by seat, how many were done when it last came
         self.turn_went: dict[int, int] = {}  # and the last that it saw before it left
         self.highest_on_leaving: dict[int, int] = {}  # of the others' totals
@@ -163,7 +164,7 @@ class Table:
 
     def reseat(self) -> None:
         """Make the oldest waiting change of seats."""
-        seat, does = self.changes.pop(0)
+        seat, does, corrected = self.changes.pop(0)
         comes = does != LEAVES
         if comes and seat == len(self.scores) + 1:
             self.scores.append(0)
@@ -171,7 +172,8 @@ class Table:
             raise ValueError(f"seat {seat} cannot come or go")
         self.turn_went[seat] = self.last_turn_of(seat)
         self.turn_came[seat] = self.turns_done
-        highest = max([self.scores[one - 1] for one in self.seats_present if one != seat] or [0])
+        others = [one for one in self.seats_present if one != seat]
+        highest = max([self.scores[one - 1] + corrected.get(one, 0) for one in others] or [0])
         if not comes:
             self.highest_on_leaving[seat] = highest
         elif does == JOINS and self.winning == "lowest" and not self.turn_went[seat]:

@@ -109,7 +109,7 @@ def until_full(host, move):
 
 def weight(host):
     """Roughly what it takes of the heap: its moves, its people and its results."""
-    return host.store.save.moves() + 2 * len(str(host.store.party.fields()))
+    return host.store.save.moves() + 2 * len(str(host.state()["fields"]))
 
 
 def hungriest():

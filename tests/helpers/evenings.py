@@ -126,7 +126,7 @@ class Host:
         """All that the flash should keep, in the form that save_model.read gives."""
         store = self.store
         return {
-            "fields": store.party.fields(),
+            "fields": store.party.difference(parties.Party()),
             "answers": list(store.save.answers),
             "changes": list(store.save.stages())[:-1],
             "fixes": store.save.fixes,

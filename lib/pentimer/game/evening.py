@@ -68,8 +68,8 @@ class Evening:
     def begin_with(self, match: Match | None) -> None:
         self._go_on_with(match)
         self.seconds = match.seconds() if match else 0  # on the dial
-        # A bank that was left for the menu: the count of answers, the seat, and its tenths left.
-        self.paused: tuple[int, int | None, int] | None = None
+        # A bank that was left for the menu: the count of answers, the seat, and the tenths used.
+        self.paused: tuple[int, int, int] | None = None
         # For each of the last answers, the clock that was stopped for it.
         self._stops: list[Countdown | None] = []
         # Answers, each with that clock. The last is the one for the waiting step.
@@ -218,6 +218,8 @@ class Evening:
         old = self.match
         assert old
         undoing = old.party.difference(party)
+        if "chairs" in undoing:  # so that Undo can tell if PLAYERS has ordered them since
+            undoing["roster"] = party.roster
         new = self.played(old.game, party, old.save.copy().add([PEOPLE, what, seat, does, undoing]))
         others = [one for one in old.seats if one != seat]
         if (

@@ -157,7 +157,9 @@ class Match:
             seat, amount = change[1:] or (0, 0)
             self._amendments[kind, seat] = self._amendments.get((kind, seat), 0) + amount
         elif change[2]:
-            self.table.changes.append((change[2], change[3]))
+            sums = self._amendments
+            corrected = {seat: sums[what, seat] for what, seat in sums if what == CORRECT}
+            self.table.changes.append((change[2], change[3], corrected))
 
     def advance(self, answer: int | None) -> None:
         """Give the game its start (None), or an answer."""

@@ -172,6 +172,16 @@ class Party:
         playing = self.lineup.playing()
         return [person for person in self.those(*statuses) if person not in playing]
 
+    def called_up(self, before: Party) -> list[int]:
+        """In a draft, those who are here only to fill its seats, and were given no name for it."""
+        people = []
+        for number in self.those(HERE):
+            was = before.people[number] if number < len(before.people) else Person()
+            is_newly_named = was.status == GONE and self.people[number].name != was.name
+            if was.status != HERE and not is_newly_named:
+                people.append(number)
+        return people
+
     def result(self, number: int) -> Result:
         return Result(*json.loads(self.results[number]))
 
@@ -239,9 +249,6 @@ class Party:
 
     def difference(self, old: Party) -> Fields:
         return dict(self.differences(old))
-
-    def fields(self) -> Fields:
-        return self.difference(Party())
 
     def update(self, fields: Fields) -> None:
         """None puts a field back as in a new party."""

@@ -136,9 +136,7 @@ class Redo:
         """What this step was answered before, if it was and that is still offered."""
         question = _question(step)
         self._round += int(question == self._changed)
-        asked_once = [old.step.who == step.who and _question(old.step) for old in self._old].count(
-            question
-        ) == 1
+        asked_once = [_question(old.step) for old in self._old].count(question) == 1
         for its_round, old in self._unused:
             stands_alone = asked_once and str(old.step.worth) == step.worth
             if _question(old.step) == question and (its_round == self._round or stands_alone):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pentimer import Refused
 from pentimer.game.match import Game
-from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Person, Side
+from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,15 +84,12 @@ def send_back(draft: Party, party: Party, count: int = 0) -> None:
 
     If the game is to shrink to `count`, they are the first to lose their places.
     """
-    here, playing = draft.those(HERE), draft.lineup.playing()
+    here, playing = len(draft.those(HERE)), draft.lineup.playing()
     shrinks = 0 < count < len(playing)
-    for number in here[::-1]:
-        was = party.people[number] if number < len(party.people) else Person()
-        is_spare = len(here) > count if shrinks else number not in playing
-        is_newly_named = was.status == GONE and draft.people[number].name != was.name
-        if is_spare and was.status != HERE and not is_newly_named:
-            draft.people[number].status = was.status
-            here.remove(number)
+    for number in draft.called_up(party)[::-1]:
+        if here > count if shrinks else number not in playing:
+            draft.people[number].status = AWAY if number in party.those(AWAY) else GONE
+            here -= 1
 
 
 def _smallest(teams: list[list[int]]) -> list[int]:

@@ -25,6 +25,8 @@ def undo(evening: Evening, old: Match) -> str | None:
     save, party = old.save.copy(), old.party
     last = save.take_back()
     fields = dict(last[-1]) if isinstance(last, list) and last[0] == PEOPLE else {}
+    if fields.pop("roster", party.roster) != party.roster:
+        del fields["chairs"]
     if old.lineup.old == old.save.moves():  # or a new move would pass for the one released
         fields["old"] = -1
     record: Record = (log.UNDO,)

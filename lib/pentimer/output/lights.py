@@ -40,10 +40,10 @@ class Lights:
         self._colour = self._glow = self._who = 0
 
     def show(self, colour: int, amount: int | None = None, *who: int | None) -> None:
-        """Show an amount, with any chairs in `who` blinking over it."""
+        """Show an amount, with any sides in `who` blinking over it."""
         self._colour = colour
-        for chair in filter(None, who):
-            self._who |= pixel(chair)
+        for side in filter(None, who):
+            self._who |= pixel(side)
         if amount is not None:
             self.beats = [self._bar(amount)] if 0 <= amount <= _LONGEST_BAR else self._spell(amount)
 

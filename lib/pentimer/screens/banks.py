@@ -78,9 +78,8 @@ class BankClock(GameClock):
 
         return Pause(self, countdown)
 
-    def _small_rows(self, rows: list[layout.Row], room: int) -> list[str]:
-        totals = layout.grid(self.times(self.wind(0)), room)
-        return self._notes()[: room - len(totals)] + totals
+    def _totals(self) -> list[layout.Row]:
+        return self.times(self.wind(0))
 
 
 class BankRunning(Running):

@@ -40,8 +40,10 @@ class Ready(Choice):
         return f"{value} s" if len(self.values) > 1 else "Start"
 
     def tick(self, now: int) -> None:
+        """Any clock that was stopped is over, but the plain timer leaves a game's alone."""
         evening = self.context.evening
-        if evening.store.clock:  # any that was stopped is over
+        clock = evening.store.clock
+        if clock and (self.is_of_game or (len(clock) > 2 and clock[2])):
             evening.keep_clock([])
 
     def wind(self, at: int) -> Countdown:

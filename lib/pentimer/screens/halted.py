@@ -42,7 +42,8 @@ class Halted(Asking):
             self.note += "\n" + (f"Out: {len(out)} guessers" if len(line) > SMALL.columns else line)
 
     def enter(self, at: int) -> None:
-        self._has_stood.set(at, 0 if self.step.count or self.step.banks else _KEPT_AFTER_MS)
+        is_urgent = self.step.count or self.step.banks or self.context.evening.store.clock
+        self._has_stood.set(at, 0 if is_urgent else _KEPT_AFTER_MS)
 
     def tick(self, now: int) -> None:
         if self._has_stood.expires(now):
@@ -160,9 +161,10 @@ class TimeUp(Halted):
         self._has_stood.set(self.context.now, _KEPT_AFTER_MS)
 
     def keep(self) -> None:
-        """Only a count is worth it."""
+        """It is worth the flash only for a count, or to replace a stop that is now past."""
         if self.step.count:
             self.countdown.count = self.values[self.place]
+        if self.step.count or self.context.evening.store.clock:
             super().keep()
 
     def take(self, value: object) -> Next:

@@ -38,6 +38,8 @@ class HowMany(Choice):
         party = draft or context.evening.party
         self.lineup = lineup = party.lineup
         self.here = len(party.those(HERE))
+        if draft and lineup.game != game.name and context.evening.party.those(HERE):
+            self.here -= len(draft.called_up(context.evening.party))  # for a game that never began
         self.people = usual = min(self.here, MOST_PEOPLE)  # for any teams
         self.teams = NO_TEAMS  # what a plain count makes of more people than that
         if lineup.teams == ASKED_FOR:

@@ -120,6 +120,8 @@ class WhichName(People):
         if value in (_SPELL, _SOMEONE_NEW):
             then = self._name if value == _SPELL else self._seat_new
             return _spell(self.who, lambda name: self._spelt(name, then))
+        if value == _NO_NAME and self.of.then:  # in a game, nobody new has sat down
+            return lambda _: self._name("")
         if value == _NO_NAME or isinstance(value, str):
             return lambda _: self._call("" if value == _NO_NAME else value)
         return lambda _: self._seat(value)

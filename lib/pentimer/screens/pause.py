@@ -8,6 +8,7 @@ from pentimer.rules import LONGEST_S
 from pentimer.screens.ask import Ask
 from pentimer.screens.base import BACK, MENU, Move, clamp
 from pentimer.screens.halted import CARRY_ON, END_NOW, Stopped
+from pentimer.screens.play import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,8 +56,10 @@ class Pause(Stopped):
         if value == _UNDO:
             return Move(evening.undo)
         if value == _MENU:  # whatever is done there, the move goes on from here
-            tenths = 10 * self.countdown.shown_ms() // self.ready.bank_ms(self.step.who or 0, 1)
-            evening.paused = match.save.answers.count, self.step.who, max(1, tenths)
+            seat = self.step.who or 0
+            tenth_ms = self.ready.bank_ms(seat, 0.1)
+            used = self.ready.bank_ms(seat) // tenth_ms - self.countdown.shown_ms() // tenth_ms
+            evening.paused = match.save.answers.count, seat, used
             return MENU
         present = match.table.seats_present
         seats = [seat for seat in match.seats if seat in present and self.ready.bank_ms(seat)]
@@ -66,6 +69,7 @@ class Pause(Stopped):
 
     def change(self, seat: int, seconds: int) -> Next:
         self.context.evening.amend(TIME, seat, seconds)
+        acknowledge(self.context)
         if seat == self.step.who:
             countdown = self.countdown
             more_ms = self.ready.bank_ms(seat) - countdown.most_ms

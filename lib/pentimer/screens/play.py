@@ -32,7 +32,7 @@ def perform(context: Context, move: Move, at: int) -> Next:
     if move.by_press and isinstance(step, Clock) and step.follows and not evening.taken_back:
         context.view.tip = TIP_OUT
         context.hurry()  # since saving has kept the pen waiting
-        _acknowledge(context)
+        acknowledge(context)
         if step.stop:  # such clocks may follow one another for the whole game
             gc.collect()
         ready = ready_for(context, step)
@@ -40,11 +40,11 @@ def perform(context: Context, move: Move, at: int) -> Next:
     if news is not None:
         unload()
     context.news = news or ""
-    _acknowledge(context)
+    acknowledge(context)
     return waiting_step(context, news is None) if evening.match else TIMER
 
 
-def _acknowledge(context: Context) -> None:
+def acknowledge(context: Context) -> None:
     view = context.view
     match, store = context.evening.match, context.evening.store
     if not (store.is_saving or view.caution):
@@ -64,6 +64,7 @@ def report(context: Context) -> None:
     """Print the game's line on the console (docs/commands.md), if it has changed."""
     match = context.evening.match
     if not match:
+        context.reported = None
         return
     party, lineup = match.party, match.lineup
     result = match.result()
@@ -128,8 +129,9 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
         return Question(context, step, place)
     ready, paused = ready_for(context, step), context.evening.paused
     if not (taken_back and reopens):
-        if paused and paused[:2] == (match.save.answers.count, step.who):
-            return ready.halted(ready.as_answered(paused[2]))
+        if step.banks and paused and paused[:2] == (match.save.answers.count, step.who):
+            tenths = round(10 * step.banks[paused[1]]) - paused[2]
+            return ready.halted(ready.as_answered(max(1, tenths)))
         return ready
     countdown = taken_back[-1][1] or ready.as_answered(tenths)
     had_stopped = countdown.left_ms and not step.count

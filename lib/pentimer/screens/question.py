@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pentimer.output.lights import AMBER
-from pentimer.rules import Clock, Step
+from pentimer.rules import Clock, Number, Step
 from pentimer.screens.base import MENU, Context, Move
 from pentimer.screens.choice import Choice
 
@@ -49,16 +49,15 @@ class Question(Asking):
     is_home = True
 
     def enter(self, at: int) -> None:
-        table = self.context.match.table
+        match, seat = self.context.match, self.step.who
+        table = match.table
+        if isinstance(self.step, Number) and seat and table.winning != "nobody":
+            self.worth = self.worth or f"total so far: {match.total(seat)}"
         each = table.place_in_each
-        if each and self.step.who in (each[0], None):
+        if each and seat in (each[0], None):
             self.note = f"{each[1]} more to ask" if each[1] else "Last to ask"
         # Where no Ready comes first, this is the way to the menu. And no slip may raise a flag.
-        if (
-            table.turn_is_new
-            or table.points_of_turn is None
-            or self.context.match.has_fallen_flag()
-        ):
+        if table.turn_is_new or table.points_of_turn is None or match.has_fallen_flag():
             self.push_does = "menu"
 
     def push(self, at: int) -> Next:

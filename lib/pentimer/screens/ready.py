@@ -46,7 +46,7 @@ class GameClock(Ready):
         else:
             self.set_dial([], self._seconds())
         self.pages = Pages(self.context, self._pages, _PAGE_MS)
-        self._rows: dict[int, list[str]] = {}
+        self._rows: list[list[str]] = []
 
     def _is_on_dial(self) -> bool:
         return not (self.step.seconds or self.step.banks)
@@ -119,18 +119,18 @@ class GameClock(Ready):
             notes.append("Its length is secret")
         return notes
 
-    def _usual(self) -> list[str]:
-        usual = self.match.game.seconds
-        return (
-            [f"Usually {usual} s"] if self._is_on_dial() and self.evening.seconds != usual else []
-        )
+    def _usually(self) -> str:
+        return f"Usually {self.match.game.seconds} s"
+
+    def _is_unusual(self) -> bool:
+        return self._is_on_dial() and self.evening.seconds != self.match.game.seconds
 
     def _length(self, unit: str) -> str:
         return "?" if self.is_hidden else layout.duration(self._seconds(), unit)
 
     def _pages(self) -> Iterator[Page]:
         """Each gain, the standings, who has extra time, and who is next."""
-        self._rows = {}
+        self._rows = []
         match = self.match
         for row in rows_of(match):
             if row.gain:
@@ -140,7 +140,8 @@ class GameClock(Ready):
         for person in match.lineup.playing():
             if match.party.people[person].has_extra:
                 yield {"title": match.names[person], "rows": ["has extra time"]}
-        notes = self._notes() + self._usual() + layout.wrap(self.step.worth)
+        notes = self._notes() + ([self._usually()] if self._is_unusual() else [])
+        notes += layout.wrap(self.step.worth)
         if self.context.view.sound == "off":
             notes.append("Sound is off")
         who = [(self.title, ""), (self._length(" s"), "")]
@@ -153,21 +154,24 @@ class GameClock(Ready):
 
     def _page(self) -> Page:
         prompt = self.step.prompt
-        usual = self._usual()
-        room = SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS)
-        if not self._rows:  # with and without the usual length, so that a click is quick
-            totals = rows_of(self.match)
-            for lines in (0, 1):
-                self._rows[lines] = self._small_rows(totals, room - lines)
+        if not self._rows:  # without and with the usual length, so that a click is quick
+            room = SMALL_ROWS - clamp(len(layout.wrap(prompt)), 1, layout.PROMPT_ROWS)
+            totals = self._totals()
+            self._rows = [self._small_rows(totals, room, foot) for foot in ([], [self._usually()])]
         dial = layout.arrows(str(self._seconds())) if self._is_on_dial() else self._length("s")
         aside = "+" + dial if self._extra else dial
-        rows = self._rows[len(usual)] + usual
+        rows = self._rows[self._is_unusual()]
         return {"title": self.title, "aside": aside, "prompt": prompt, "rows": rows}
 
-    def _small_rows(self, rows: list[layout.Row], room: int) -> list[str]:
-        """The totals of all, or of the best if there are too many; then the worth, if it fits."""
-        notes = self._notes()[: room - 1]
-        room -= len(notes)
+    def _totals(self) -> list[layout.Row]:
+        return rows_of(self.match)
+
+    def _small_rows(self, rows: list[layout.Row], room: int, foot: list[str]) -> list[str]:
+        """The totals of all, or of the best if there are too many. The rest get what they leave."""
+        spare = max(0, room - (len(rows) + 1) // 2)
+        notes = self._notes()[:spare]
+        foot = foot[: spare - len(notes)]
+        room -= len(notes + foot)
         totals = layout.grid(rows if len(rows) <= 2 * room else layout.ranked(rows), room)
         worth = layout.wrap(self.step.worth)
-        return notes + (worth if len(totals + worth) <= room else []) + totals
+        return notes + (worth if len(totals + worth) <= room else []) + totals + foot
