@@ -158,3 +158,9 @@ def test_a_very_long_list_has_buttons_for_the_part_that_the_dial_is_in():
     assert frame["offer"]["labels"] == [f"Turn {n}" for n in range(50, 0, -1)]
     assert frame["place"] == 49
     assert play(wall, "Turn 7")["caption"].startswith("Turn 7 ")
+
+
+def test_the_most_time_that_can_be_taken_off_a_bank_is_typed():
+    wall = at(Device().start("Chess clock", 2, Minutes=180))
+    frame = play(wall, "Start", "Pause", "Change time", "Seat 2", -10_799)
+    assert frame["banks"][1] == ("Seat 2", "0:01", False)

@@ -301,6 +301,26 @@ def test_the_sheets_replay_prints_nothing_in_the_terminal_or_the_console(drive):
     assert printed == wall.device.console and printed.count("up 2") == 1
 
 
+@pytest.mark.parametrize(("points", "won", "ending"), [(4, True, ""), (1, False, "lost")])
+def test_the_sheet_of_a_cooperative_game_has_one_total(drive, points, won, ending):
+    (drive / "games/together.py").write_text(
+        "from pentimer.rules import Number\n"
+        'TITLE, PLAYERS, WINNING = "Together", (2, 2), "nobody"\n'
+        "def play(table):\n"
+        "    for seat in table.turns(count=2):\n"
+        '        table.award({seat: (yield Number("How many?", 0, 9))})\n'
+        "    return table.present if sum(table.scores) > 5 else []\n"
+    )
+    device = Device(drive=drive).start("Together", 2).do(f"choose {points}; choose {points}")
+    wall = Wall(device.pico.flash, drive=drive)
+    wall.passes(1)
+    sheet = wall.live.frame()["sheet"]
+    everyone = {"name": "Everyone", "members": ["Seat 1", "Seat 2"], "total": 2 * points}
+    for game in (sheet["game"], *sheet["results"]):
+        assert (game["seats"], game["ending"]) == ([everyone | {"won": won}], ending)
+    assert [turn["points"] for turn in sheet["turns"]] == [[points], [points]]
+
+
 def test_the_sheet_numbers_the_games_as_the_device_does_once_the_oldest_are_shed():
     device = Device().start("Pass the Pen", 12, Cards=1)
     for _ in range(24):

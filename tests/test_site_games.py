@@ -116,3 +116,14 @@ def test_nothing_on_the_page_changes_with_a_hidden_clock_until_its_alarm(visit, 
     puppet.passes(500)
     expect(offered(page)).to_have_text(["Nobody", "Seat 1", "Seat 2", "Seat 3"])
     assert page.evaluate("shakes") == 1
+
+
+def test_the_longest_times_fit_their_targets_in_a_wide_font(table):
+    page = table(Device().start("Chess clock", 6, Minutes=180).pico.flash.data, **PHONE)
+    page.evaluate("document.body.style.fontFamily = 'DejaVu Sans'")
+    choose(page, "Start")
+    expect(page.locator(".running .mover")).to_be_visible()
+    for width, height in [(360, 640), (640, 320)]:
+        page.set_viewport_size({"width": width, "height": height})
+        fits = "times => times.map((time) => time.scrollWidth <= time.clientWidth)"
+        assert page.locator("#banks b").evaluate_all(fits) == [True] * 6

@@ -38,7 +38,7 @@ def _buttons(offer: Offer, names: Names, hidden: tuple[str, ...]) -> list[Button
     first = offer.get("place", 0) // _MOST_BUTTONS * _MOST_BUTTONS
     choices = offer.get("choices", [])[first : first + _MOST_BUTTONS]
     for place, (label, note) in enumerate(choices, first):
-        note = note.split("Press ")[0].strip(" .")  # a tap needs no telling
+        note = note.split("Press ")[0].strip(" .\n")  # a tap needs no telling
         if label not in hidden or offer["title"] != "Menu":
             buttons.append((names.retyped(label), "" if note == label else note, (place,)))
     if offer.get("counts"):

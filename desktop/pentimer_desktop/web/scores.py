@@ -54,7 +54,7 @@ def _seats(result: Result, names: list[str]) -> list[dict[str, Any]]:
     if result.how >= TOGETHER:
         everyone = [names[one] for side in result.sides for one in side.people]
         total, won = sum(result.totals), bool(result.winners)
-        return [{"name": "Together", "members": everyone, "total": total, "won": won}]
+        return [{"name": "Everyone", "members": everyone, "total": total, "won": won}]
     return [
         {
             "name": label,

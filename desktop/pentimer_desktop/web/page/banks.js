@@ -11,6 +11,7 @@ export function showBanks(banks) {
     for (const bank of box.children) bank.append(element("bdi"), element("b"));
     box.style.setProperty("--columns", banks.length > 4 || banks.length === 3 ? 3 : 2);
   }
+  box.style.setProperty("--letters", Math.max(0, ...banks.map(([, time]) => time.length)));
   banks.forEach(([name, time, isMover], n) => {
     const bank = box.children[n];
     bank.firstChild.textContent = name;
