@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from pentimer.game.journal import Record
     from pentimer.game.party import Fields
 
-_FIELDS_A_RECORD = 8
 _ANSWERS_A_WRITE = 32
 # The rest are in bytes.
+_FIELDS_A_RECORD = 160  # Each record is made in one piece of the heap.
 _AMPLE = 500  # With less room, what the game in hand can do without makes way for it.
 _LEAST_GAIN = 50  # With less, each of the next answers would need an erase of its own.
 _MOST_RESULTS = 1200  # Past that, the oldest are kept only as wins.
@@ -111,11 +111,16 @@ def _records(
         yield long_record(log.SPELT, name)
     if store.sound_choice:
         yield long_record(log.SOUND, *store.sound_choice)
-    fields = (before or store.party).fields()
-    keys = sorted(fields)
-    for at in range(0, len(keys), _FIELDS_A_RECORD):
-        some: Fields = {key: fields[key] for key in keys[at : at + _FIELDS_A_RECORD]}
-        yield long_record(log.EDIT, some)
+    fields: Fields = {}
+    size = 0
+    for key, value in (before or store.party).differences(Party()):
+        fields[key] = value
+        size += len(key) + len(str(value))
+        if size > _FIELDS_A_RECORD:
+            yield long_record(log.EDIT, fields)
+            fields, size = {}, 0
+    if fields:
+        yield long_record(log.EDIT, fields)
     yield from _moves(old or store.save)
     if before:
         yield from _start(before, store)
