@@ -18,7 +18,8 @@ class Shadowed(Device):
     def _note(self, move, after_us=0):
         moment = self.pico.now + after_us
         in_a_run = move in TURNS and self.moves[-1] in TURNS and moment - self._noted < SECOND // 2
-        if moment > self._noted and not in_a_run:
+        is_paused = moment - self.pico.last_input >= player.PAUSE_US  # which ends a dial's strides
+        if moment > self._noted and (is_paused or not in_a_run):
             self.moves.append((moment - self._noted) / 1000)
             self._noted = moment
         self.moves.append(move)
