@@ -20,6 +20,8 @@ MISTAKES = {
     "return a list of Option": ASKS + "def options(players): #\n    Option('A', (1, 2))",
     "options must be written": "options = [Option('A', (1, 2))] #\n" + ASKS,
     "a list of the winning seats": ASKS + "    return 1 #",
+    "'go' stands where a seat's number belongs": ASKS + "    yield Clock('go') #",
+    "to seat 1: use int()": ASKS + "    table.award({1: 10.0}) #",
     "there is no seat 7": ASKS + "    return [7] #",
     "write banks={seat: seconds}": ASKS + "    yield Clock(1, banks=[60, 60]) #",
     "table.winning must be": ASKS + "    table.winning = 'Lowest' #\n    yield Clock(1)",

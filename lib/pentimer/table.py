@@ -75,7 +75,8 @@ class Table:
         for seat in points:  # not its items, whose garbage slows a long replay
             gain = points[seat]
             if seat not in self.seats_present or type(gain) not in WHOLE:
-                raise ValueError(f"cannot give {gain} points to seat {seat}")
+                cure = ": use int()" if isinstance(gain, float) else ""
+                raise ValueError(f"cannot give {gain} points to seat {seat}{cure}")
             if of_turn is not None:
                 of_turn[seat] = of_turn.get(seat, 0) + gain
             if gain and (now or of_turn is None):

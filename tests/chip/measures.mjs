@@ -139,9 +139,8 @@ export const PRODUCT = {
   },
 
   click(switchOn, random) {
-    const game = () => switchOn('pass_the_pen 4'); // its usual length is the first on the dial
-    const lags = [switchOn(), game().turn(1)].map((table) => twelveClicks(table, random));
-    return { click: lags, clickRows: twelveClicks(game(), random) };
+    const lags = [switchOn(), switchOn('pass_the_pen 4')].map((table) => twelveClicks(table, random));
+    return { click: lags, clickRows: twelveClicks(switchOn('four'), random) };
   },
 
   kinds(switchOn, random) {

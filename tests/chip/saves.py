@@ -153,6 +153,7 @@ def every(with_hungry):
     return saves | {
         "ordinary teams": ordinary("duplik", 3, 9),
         "duplik over": full("duplik", over=True),
+        "four": Host().start("pass_the_pen", 4).image,  # its usual length is the first on the dial
         "fishbowl": fishbowl.do("keep").image,
         "hot potato": Host().start("hot_potato", 12, Fuse="Short").image,
     }

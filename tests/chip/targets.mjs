@@ -18,7 +18,7 @@ export const ROWS = {
   pass: { name: 'Longest pass of a running clock (ms)', target: 6 },
   collections: { name: 'Collections inside those five clocks', target: 0, digits: 0 },
   click: { name: 'Click to a finished screen, plain / in a game (ms)', target: 25 },
-  clickRows: { name: 'The same when `Usually 10 s` comes or goes, and moves twelve totals (ms)', target: 25 },
+  clickRows: { name: 'The same when `Usually 10 s` comes or goes, and moves four totals (ms)', target: 25 },
 
   kindsPress: { name: 'Counting / hidden / one-press clock: press to servo (ms)', target: 10 },
   count: { name: 'Counting clock: press to its click, worst of 16 (ms)', target: 10 },

@@ -234,6 +234,8 @@ class Match:
             self._check_clock(step)
 
     def _check_seat(self, seat: object) -> None:
+        if isinstance(seat, str):
+            raise TypeError(f"'{seat}' stands where a seat's number belongs")
         if not (isinstance(seat, WHOLE) and 0 < seat <= len(self.labels)):
             raise ValueError(f"there is no seat {seat}")
 
