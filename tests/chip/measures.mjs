@@ -224,7 +224,7 @@ export const PRODUCT = {
         press: () => table.press(true),
         push: () => table.push(true),
         turn: (clicks) => table.turn(clicks),
-        choose: (word) => table.select(word).press(true),
+        choose: (word) => table.spin(word).select(word).press(true),
         wait: (us) => table.doze(us / 1000),
       };
       for (const [verb, argument] of actions) verbs[verb](argument);

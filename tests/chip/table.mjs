@@ -121,6 +121,18 @@ class Table {
     return this.must(false, `'${wanted}' is not among ${[...offered].join(', ')}`);
   }
 
+  /** Turn towards a number. Quick clicks take strides in a long range, so pause when it is near. */
+  spin(wanted) {
+    const toGo = () => Number(wanted) - Number(this.selection);
+    for (let clicks = 0, stride = 1; toGo() && clicks < LONGEST_LIST; clicks++) {
+      const before = toGo();
+      if (Math.abs(before) <= 10 * stride) this.doze(200);
+      this.turn(Math.sign(before));
+      stride = Math.abs(before - toGo());
+    }
+    return this;
+  }
+
   choose(...words) {
     for (const word of words) this.select(word).press();
     return this;

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pentimer.accents import plain
 from pentimer.game.party import AWAY, GONE, HERE, Party, Side, listing
-from pentimer.game.people import give_place, new_person
 from pentimer.screens.base import BACK, HOME, Context, Move
 from pentimer.screens.choice import Choice
 from pentimer.screens.who import People, WholeSide
@@ -97,6 +96,9 @@ class WhichName(People):
         self.select(_NO_NAME)
         self.select(person)
 
+    def enter(self, at: int) -> None:
+        self.names, self.labels = self.of.names, self.of.labels
+
     def label(self, value: Any) -> str:
         no_name = "No name" if self.party.lineup.teams else self.title
         words = {_NO_NAME: no_name, _SPELL: "Spell", _SOMEONE_NEW: "Someone new"}
@@ -151,10 +153,14 @@ class WhichName(People):
         return self.of.changed()
 
     def _seat_new(self, name: str) -> Next:
+        from pentimer.game.people import new_person
+
         gone = self._gone(name)
         return self._seat(gone[0] if gone else new_person(self.party, name, self.person))
 
     def _seat(self, other: int) -> Next:
+        from pentimer.game.people import give_place
+
         match = self.context.evening.match
         in_play = match and self.of.then and match.step is not None
         turns_done = match.table.turns_done if match and in_play else 0
