@@ -389,3 +389,10 @@ def test_no_line_at_ready_takes_the_place_of_a_total(tmp_path):
     device.do("push; choose New game; choose Fishbowl; choose 3; choose Extra time; choose Ann")
     screen = str(device.do("push; choose Start; turn +1").screen())
     assert [team for team in "123" if f"Team {team}" not in screen] == []
+
+
+def test_a_rematch_follows_the_chairs_though_somebody_sits_out(tmp_path):
+    device = Device(settings=_listing(tmp_path, "Ann, Bo, Cy, Di")).start("Score pad", 3)
+    _listing(tmp_path, "Ann, Cy, Bo, Di")
+    device.do("power-cycle; push; choose End game; push; choose Rematch")
+    assert device.lines[-1]["names"] == ["Ann", "Cy", "Bo"]

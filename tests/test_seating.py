@@ -111,7 +111,7 @@ def test_a_rematch_keeps_the_table_moves_the_lead_and_counts_the_wins(with_setti
     assert "Rematch" not in device.do("push").offered()
     device.do("push; press; press; choose Ann; power-cycle; push; turn +2")
     assert "wins" not in device.lines[-1] and device.selection == "Rematch"
-    device.do("press; expect Ann 20; expect card 1 of 1; power-cycle")
+    device.do("press; expect Di 20; expect card 1 of 1; power-cycle")
     assert device.lines[-1] == {
         "game": "pass_the_pen",
         "turns": 0,
@@ -120,11 +120,11 @@ def test_a_rematch_keeps_the_table_moves_the_lead_and_counts_the_wins(with_setti
         "names": ["Ann", "Bo", "Cy", "Di"],
         "wins": [1, 0, 1, 0],
     }
-    device.do("press; press; choose Di; expect Games won Ann 2 Cy 1 Di 1")
+    device.do("press; press; choose Ann; expect Games won Ann 2 Cy 1 Di 1")
     assert device.lines[-1]["wins"] == [2, 0, 1, 1]
     assert device.do("push; choose Undo").lines[-1]["wins"] == [1, 0, 1, 0]
-    device.do("press; push; choose Rematch; expect Bo +<30>; push; choose End game")
-    device.do("push; choose Rematch; expect Di 20")
+    device.do("press; push; choose Rematch; expect Ann 20; push; choose End game")
+    device.do("push; choose Rematch; expect Bo +<30>")
 
 
 def test_a_seat_that_is_away_stays_away_in_a_rematch_and_does_not_lead(device):

@@ -147,12 +147,14 @@ class Table:
 
     # Its sides
 
+    are_picked = False  # one by one, for a side game
+
     def seat(self, sides):
         self.sides, self.order = sides, list(sides)
 
     def follow_chairs(self):
-        """When all play alone, they play round the table. A latecomer keeps their number."""
-        if self.teams or self.sitting_out(HERE):
+        """Single players play round the table. A latecomer keeps their number."""
+        if self.teams or (self.are_picked and self.sitting_out(HERE)):
             return
         by_chair = [side for side in map(self.side_of, self.chairs) if side]
         place = by_chair.index(self.sides[0])
@@ -174,6 +176,7 @@ class Table:
                 side.people, side.up = team, 0
         else:
             self.seat([Side(called[n::seats]) for n in range(seats)])
+            self.are_picked = False
         self.teams = teams
         self.follow_chairs()
 
@@ -185,6 +188,7 @@ class Table:
             min(self.sides, key=lambda side: len(side.people)).people.append(person)
         if not self.teams:
             self.seat([Side([one]) for one in self.chairs if self.side_of(one)])
+            self.are_picked = False
 
     def rematch(self):
         """Says whether enough are left."""
@@ -232,6 +236,7 @@ class Table:
             self.came.setdefault(other, self.came.get(person, 0))
             self.chairs.remove(person)
         other.status = AWAY if was == AWAY else HERE
+        self.are_picked = bool(self.sitting_out(HERE)) and not self.teams
 
     def mark(self, person, status):
         if status == HERE or person.status != GONE:

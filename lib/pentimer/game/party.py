@@ -37,6 +37,7 @@ _OF_LINEUP = (
     "circle",
     "away",
     "laps",
+    "picked",
     "again",
     "old",
 )
@@ -91,6 +92,7 @@ class Lineup:
     circle: list[int] = []  # clockwise, if latecomers have left the numbers out of order
     away: list[int] = []  # at the start
     laps = 0  # the fewest in which everyone leads, if they are to
+    picked = False  # its seats were given out one by one, while somebody sat out
     again = False  # it is a rematch
     old = 0  # if a save of format 1 to 3 began the game, how many moves that held; -1 after an Undo
 

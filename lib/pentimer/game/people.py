@@ -74,6 +74,7 @@ def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> No
         set_status(party, person, AWAY if is_away[other] else HERE)
     if was_theirs:
         dismiss(party, person)
+    lineup.picked = bool(party.sitting_out(HERE)) and not lineup.teams
 
 
 def add_side(party: Party, person: int) -> None:

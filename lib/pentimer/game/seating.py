@@ -37,6 +37,7 @@ def after_game(party: Party) -> Party:
     lineup.sides = [Side(side.people, side.name) for side in old.sides]
     lineup.seats = len(old.sides)
     lineup.game, lineup.teams, lineup.laps = old.game, old.teams, old.laps or old.old
+    lineup.picked = old.picked
     order = old.order() if old.sides else []
     lineup.circle = [] if _from_one(order) == sorted(order) else _from_one(order)
     return party
@@ -71,7 +72,7 @@ def deal(party: Party, seats: int, people: int = 0, teams: int = NO_TEAMS) -> No
             _smallest(stay).append(person)
     else:
         stay = [everyone[side::seats] for side in range(seats)]
-        lineup.circle = []
+        lineup.circle, lineup.picked = [], False
     names = [side.name if teams else "" for side in lineup.sides] + [""] * seats
     lineup.laps = lineup.laps or int(not lineup.teams)  # in new teams, everyone leads
     lineup.teams = teams
@@ -109,9 +110,9 @@ def set_sides(party: Party, sides: list[Side]) -> None:
 
 
 def follow_chairs(party: Party) -> None:
-    """When all play alone, they play round the table. Latecomers keep their numbers if they can."""
+    """Single players play round the table. Latecomers keep their numbers if they can."""
     lineup = party.lineup
-    if lineup.teams or party.sitting_out(HERE):
+    if lineup.teams or (lineup.picked and party.sitting_out(HERE)):
         return
     by_chair = [lineup.side_of(person) for person in party.chairs if lineup.side_of(person)]
     if _from_one(by_chair) != lineup.circle:
@@ -134,6 +135,7 @@ def put_in_or_out(party: Party, person: int) -> None:
     else:
         playing = [one for team in teams for one in team]
         sides = [Side([one]) for one in party.chairs if one in playing]
+        lineup.picked = False
     is_renumbered = len(sides) != len(lineup.sides)
     set_sides(party, sides)
     if is_renumbered:
