@@ -37,7 +37,7 @@ def perform(context: Context, move: Move, at: int) -> Next:
             gc.collect()
         ready = ready_for(context, step)
         return ready.run(ready.wind(at))
-    if news is not None:
+    if news is not None or step is None:
         unload()
     context.news = news or ""
     acknowledge(context)
