@@ -39,7 +39,8 @@ def claim_heap() -> list[None]:
 def keep_loaded() -> None:
     """Whatever has been imported by now stays."""
     _kept.update(sys.modules)
-    _grow_names()
+    if __file__.endswith(".mpy"):  # source has met that many names already
+        _grow_names()
 
 
 def _grow_names() -> None:
@@ -73,7 +74,10 @@ def screen_module(name: str) -> Any:
 
 
 def read_settings(path: str) -> Settings:
-    from pentimer.settings.reader import read
+    from pentimer.settings import keys, reader, syntax
 
+    settings = reader.read(path)
     unload()
-    return read(path)
+    for module in (keys, reader, syntax):  # on the emulated chip, a stray pointer kept their 13 kB
+        module.__dict__.clear()
+    return settings
