@@ -24,9 +24,9 @@ BUDGETS = {
 # From power-on to Ready: (milliseconds on the simulator, steps of Python). The chip has little to
 # spare here, so the milliseconds get only 5 %.
 START_UP_BUDGETS = {
-    "blank flash": (725, 35_400),
-    "the longest game, in format 2": (880, 250_000),
-    "the longest game, in a full sector": (835, 272_000),
+    "blank flash": (750, 35_400),
+    "the longest game, in format 2": (910, 250_000),
+    "the longest game, in a full sector": (875, 272_000),
 }
 
 

@@ -13,6 +13,7 @@ from helpers.evenings import SIX, TWELVE, Host
 from helpers.kit import END_CLOCK, ROOT, Device
 from helpers.save_model import SIZE
 from pentimer import Refused
+from pentimer.game import opening
 from pentimer.game.folder import SHIPPED
 from pentimer.game.journal import HUNG, START, UNDO, long_record, number
 from pentimer.game.party import MOST_PEOPLE
@@ -346,7 +347,7 @@ def test_opening_a_full_sector_never_erases_it(file):
     device = Bare(host.flash, settings)
     assert device.match and device.context.view.sound == "off"
     with pytest.raises(Refused, match="set aside"):  # or a hang could go on for ever, unnoted
-        device.evening.reopen(hung=True)
+        opening.reopen(device.evening, hung=True)
     assert host.flash.erases == 0
 
 
@@ -361,7 +362,7 @@ def test_nor_does_a_stopped_clock_that_cannot_be_opened(game):
 
 def test_new_evening_erases_and_keeps_only_the_sound_and_the_spelt_names():
     host = Host().start("starlink", 3).do("keep_sound", "off").do("keep_name", "Zoë")
-    host.play().rematch().do("clear")
+    host.play().rematch().clear()
     assert host.flash.erases == 1 and host.is_kept()
     assert host.again().state() == save_model.NOTHING | {"sound": [1, 2], "spelt": ["Zoë"]}
 
@@ -369,7 +370,7 @@ def test_new_evening_erases_and_keeps_only_the_sound_and_the_spelt_names():
 def test_a_new_evening_that_the_flash_refused_is_made_good_by_the_next_write():
     host = Host().start("starlink", 3).play()
     host.flash.worn_out = True
-    assert not host.do("clear").start("duplik", 3).store.is_saving
+    assert not host.clear().start("duplik", 3).store.is_saving
     with pytest.raises(Refused, match="nothing is being saved"):
         host.do("undo")
     host.flash.worn_out = False

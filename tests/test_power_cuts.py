@@ -9,6 +9,7 @@ from helpers.evenings import SIX, Host
 from helpers.kit import END_CLOCK, ROOT, Device
 from helpers.save_model import BLANK, NOTHING, SIZE
 from pentimer import Refused
+from pentimer.game.opening import reopen
 from pentimer.game.save import CORRECT, END, TIME
 from pentimer_desktop.pico.flash import Flash, PowerCut
 
@@ -127,7 +128,8 @@ def test_so_does_a_cut_in_the_bridge_from_an_old_format(file, move):
 
 def test_so_does_a_cut_in_the_note_of_a_hang():
     whole = Host(Recording(Host().start("starlink", 3).answer(1).image), opens=False)
-    state = whole.do("reopen", True).state()
+    reopen(whole.evening, True)
+    state = whole.state()
     for torn in torn_images(whole.flash.log, random.Random(2)):
         assert Host(Flash(torn)).state() == save_model.read(torn) == state
 
@@ -190,7 +192,7 @@ def in_a_game():
 
 
 def at_a_new_evening():
-    return Host().start("starlink", 3).play().image, lambda host: host.do("clear")
+    return Host().start("starlink", 3).play().image, lambda host: host.clear()
 
 
 def opening(image):
@@ -231,7 +233,7 @@ def test_a_cut_at_any_byte_of_an_erase_or_a_rewrite_is_reported_and_gives_no_oth
     "file", ["format-1-duplik", "format-2-duplik", "format-3-duplik", "format-3-after-format-2"]
 )
 def test_so_is_a_cut_at_any_byte_of_the_erase_of_an_old_format(file):
-    dice, host = random.Random(5), Host(Recording(saved(file)), None).answer(0).do("clear")
+    dice, host = random.Random(5), Host(Recording(saved(file)), None).answer(0).clear()
     old = host.flash.log[-1][0]
     for done in range(len(old.rstrip(b"\xff"))):
         erased = BLANK[:done] + old[done:]

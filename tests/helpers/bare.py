@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 
 from pentimer import app, loading
-from pentimer.game import catalogue, folder, seating
+from pentimer.game import catalogue, folder, opening, seating
 from pentimer.game.evening import Evening
 from pentimer.game.journal import Journal
 from pentimer.game.match import Match
@@ -77,7 +77,7 @@ def replayed(party, save):
 def saved(flash, players=()):
     """The store that a copy of the flash holds. Raises Refused if it is unreadable."""
     evening = Evening(Journal(Flash(bytes(flash.data))), list(players), "on", nothing)
-    evening.read()
+    opening.read(evening)
     return evening.store
 
 
@@ -128,7 +128,7 @@ class Bare:
         return self.step()
 
     def move(self, make, *arguments):
-        """Make a move of the evening, such as `evening.clear`."""
+        """Make a move of the evening, such as `evening.undo`."""
         self.app.follow(Move(make, *arguments), self.now)
         self.app.work()
         return self.step()

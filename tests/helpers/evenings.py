@@ -5,6 +5,7 @@ from functools import partial
 
 from helpers import save_model
 from helpers.bare import load_game, nothing, set_up
+from pentimer.game import opening
 from pentimer.game import party as parties
 from pentimer.game.evening import Evening
 from pentimer.game.journal import Journal
@@ -34,11 +35,9 @@ class Host:
         self.flash = Flash() if flash is None else flash
         self.players = players
         self.evening = Evening(Journal(self.flash), list(players or ()), "on", nothing)
-        if players is None:
-            self.evening._follow_players = nothing
-        self.evening.read()
+        opening.read(self.evening)
         if opens:
-            self.evening.reopen(False)
+            opening.reopen(self.evening, False)
 
     @property
     def match(self):
@@ -58,6 +57,10 @@ class Host:
 
     def do(self, move, *arguments):
         self.news = getattr(self.evening, move)(*arguments)
+        return self
+
+    def clear(self):
+        self.news = opening.clear(self.evening)
         return self
 
     def start(self, name, seats, people=0, **options):

@@ -72,9 +72,10 @@ def is_readable(image: bytes) -> bool:
     from pentimer import Refused  # only now are the board's modules there for these
     from pentimer.game.evening import Evening
     from pentimer.game.journal import Journal
+    from pentimer.game.opening import read
 
     try:
-        Evening(Journal(bytearray(image)), [], "on", lambda: None).read()
+        read(Evening(Journal(bytearray(image)), [], "on", lambda: None))
     except Refused:
         return False
     return True

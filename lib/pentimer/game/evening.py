@@ -7,11 +7,11 @@ has changed nothing.
 
 from __future__ import annotations
 
-from pentimer import Refused, explain, failure
+from pentimer import Refused, failure
 from pentimer.game import journal as log
 from pentimer.game.journal import Journal, long_record, number
 from pentimer.game.match import Game, Match, played
-from pentimer.game.party import Party, digest
+from pentimer.game.party import Party
 from pentimer.game.save import CORRECT, PEOPLE, Save
 from pentimer.game.store import Store, clock_record
 
@@ -45,7 +45,7 @@ class Evening:
         self.store = Store(journal, busy)
         self.players = players
         self.busy = busy
-        self._sound_setting = SOUNDS.index(sound)
+        self.sound_setting = SOUNDS.index(sound)
         self.begin_with(None)
 
     def close(self) -> Journal:
@@ -89,56 +89,6 @@ class Evening:
 
         return self.played(saved_game(party.lineup), party, save)
 
-    def read(self) -> None:
-        """At power-on. If it is refused, the flash is left alone until a game starts."""
-        store = self.store
-        try:
-            if store.journal.end():
-                from pentimer.game.reading import read
-
-                read(store)
-            store.is_saving = not store.outgrown_at
-            if store.sound_choice[1:] not in ([], [self._sound_setting]):  # SOUND has been edited
-                store.sound_choice = []
-                store.append(long_record(log.SOUND))
-            self.sound()
-            self._follow_players()
-        except Exception as error:
-            store.journal.used = 0
-            self.store = store = Store(store.journal, self.busy)
-            store.is_foreign = True
-            self._follow_players()
-            if isinstance(error, MemoryError):
-                raise Refused(explain("The saved game did not open", error)) from None
-            unreadable = Refused("The saved game is unreadable. A new game will replace it.")
-            raise error if isinstance(error, Refused) else unreadable from None
-
-    def _follow_players(self) -> None:
-        """If PLAYERS has been edited. That is saved now, unless it takes an erase or a bridge."""
-        store = self.store
-        is_known = store.party.roster == digest(self.players)
-        # A line with a mistake in it gives no names, and must not send everybody home.
-        if not self.players or (is_known and any([one.listed for one in store.party.people])):
-            return
-        from pentimer.game.roster import follow
-
-        old = store.party.copy()
-        follow(store.party, self.players, is_known)
-        store.unsaved.append(long_record(log.EDIT, store.party.difference(old)))
-        if not store.journal.bridge:
-            store.append()
-
-    def reopen(self, hung: bool) -> None:
-        """Open the saved game, at power-on. `hung` tells of a restart by the watchdog."""
-        store = self.store
-        # After two hangs with no move between them, opening it may be the cause.
-        is_suspect = hung and store.party.lineup.game
-        if is_suspect and (store.hung or not store.append(long_record(log.HUNG))):
-            raise Refused("The saved game is set aside until the next power-on.")
-        clock = store.clock
-        self.begin_with(self.opened(store.party, store.save))
-        store.clock = clock
-
     def party_now(self) -> Party:
         """A copy, with every finished game among its results."""
         return self.match.with_result() if self.match else self.party.copy()
@@ -166,19 +116,6 @@ class Evening:
         start(self.store, party, save, max(_ROOM_TO_START, room + _SPARE_ROOM), wanted)
         self.begin_with(match)
         return ""
-
-    def clear(self) -> str:
-        """Forget all but the choice of sound, and the names that were spelt."""
-        from pentimer.game.writing import rewrite
-
-        old = self.store
-        self.store = store = Store(old.journal, self.busy)
-        store.sound_choice, store.spelt = old.sound_choice, old.spelt
-        store.journal.used = 0
-        self.begin_with(None)
-        self._follow_players()
-        rewrite(store)
-        return "New evening\nThe results are cleared."
 
     def answer(self, place: int, tenths: int = 0, stopped: Countdown | None = None) -> None:
         """Answer the waiting step with the choice at `place`. A clock has its `tenths` left."""
@@ -283,10 +220,10 @@ class Evening:
 
     def sound(self) -> str:
         """The menu's choice, or else the setting."""
-        return SOUNDS[(self.store.sound_choice or [self._sound_setting])[0]]
+        return SOUNDS[(self.store.sound_choice or [self.sound_setting])[0]]
 
     def keep_sound(self, sound: str) -> None:
-        choice = [SOUNDS.index(sound), self._sound_setting]
+        choice = [SOUNDS.index(sound), self.sound_setting]
         self.store.sound_choice = [] if choice[0] == choice[1] else choice
         self.keep(long_record(log.SOUND, *self.store.sound_choice))
 

@@ -89,8 +89,8 @@ class Journal:
     def end(self) -> int:
         """Where the blank bytes begin that run to the end of the flash."""
         for at in range(len(self.flash) - PIECE, -1, -PIECE):
-            if piece := bytes(self.flash[at : at + PIECE]).rstrip(BLANK):
-                return at + len(piece)
+            if not self.holds(at, BLANK * PIECE):
+                return at + len(bytes(self.flash[at : at + PIECE]).rstrip(BLANK))
         return 0
 
     def room(self) -> int:

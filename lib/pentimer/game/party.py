@@ -187,15 +187,6 @@ class Party:
     def result(self, number: int) -> Result:
         return Result(*json.loads(self.results[number]))
 
-    def has_past(self, person: int) -> bool:
-        """Whether they have won, or are in a result. To make each `Result` would go too deep."""
-        for packed in self.results.values():
-            parts = json.loads(packed)
-            for side in parts[4] if parts[4:] else range(len(parts[2])):
-                if person in (side[0] if isinstance(side, list) else [side]):
-                    return True
-        return bool(self.people[person].wins)
-
     def file(self, result: Result) -> None:
         self.results[max(list(self.results) + [0]) + 1] = result.packed()
         for side in result.winners:

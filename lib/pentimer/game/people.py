@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
+import json
+
 from pentimer import Refused
 from pentimer.accents import LONGEST_NAME
 from pentimer.game.match import Match
 from pentimer.game.party import AWAY, GONE, HERE, MOST_KNOWN, Lineup, Party, Person, Side
 
 
+def _has_past(party: Party, person: int) -> bool:
+    """Whether they have won, or are in a result. To make each `Result` would go too deep."""
+    for packed in party.results.values():
+        parts = json.loads(packed)
+        for side in parts[4] if parts[4:] else range(len(parts[2])):
+            if person in (side[0] if isinstance(side, list) else [side]):
+                return True
+    return bool(party.people[person].wins)
+
+
 def new_person(party: Party, name: str = "", before: int | None = None) -> int:
     """They sit `before` that person, or in the last chair. An unused id is taken again."""
     number = len(party.people)
     for gone in sorted(party.those(GONE)):
-        if not (party.people[gone].name or party.lineup.side_of(gone) or party.has_past(gone)):
+        if not (party.people[gone].name or party.lineup.side_of(gone) or _has_past(party, gone)):
             number = gone
             party.chairs.remove(gone)
             break
@@ -30,7 +42,7 @@ def dismiss(party: Party, number: int) -> None:
     """Take them off the list. Once a game has begun they are remembered, as Undo may need them."""
     person = party.people[number]
     person.status, person.listed = GONE, 0
-    if not (party.lineup.game or party.has_past(number)):
+    if not (party.lineup.game or _has_past(party, number)):
         party.people[number] = Person()
 
 
@@ -59,7 +71,7 @@ def give_place(party: Party, person: int, other: int, turns_done: int = 0) -> No
     is_away = {one: party.people[one].status == AWAY for one in swapped}
     both_play = lineup.side_of(other)
     # A seat that never had a name or a result was theirs all along.
-    was_theirs = not (both_play or party.people[person].name or party.has_past(person))
+    was_theirs = not (both_play or party.people[person].name or _has_past(party, person))
     if was_theirs:
         joined = lineup.sides[lineup.side_of(person) - 1].joined
         turns_done = sum([turn for one, turn in joined if one == person])

@@ -108,14 +108,14 @@ def back(context: Context) -> Next:
 def correct(context: Context) -> Next:
     match = context.match
 
-    def ask_points(team: WholeSide) -> Next:
-        seat = match.seat(team.side)
+    def ask_points(whole: WholeSide) -> Next:
+        seat = match.seat(whole.side)
 
         def change(points: int) -> Next:
             return Move(context.evening.amend, CORRECT, seat, points) if points else BACK
 
         prompt = f"has {match.total(seat)}. Change by"
-        return Ask(context, match.name(seat), prompt, range(-99, 100), change, 0, team.side)
+        return Ask(context, match.name(seat), prompt, range(-99, 100), change, 0, whole.side)
 
     return _ask(
         context, "Correct", [WholeSide(match.side(seat)) for seat in match.seats], ask_points
@@ -134,7 +134,7 @@ def add(context: Context) -> Next:
             return _add_side(context, who)
         if len(places) == 1:
             return _take_over(context, who, places[0].side)
-        ask = _ask(context, "Add", places, lambda team: _take_over(context, who, team.side))
+        ask = _ask(context, "Add", places, lambda whole: _take_over(context, who, whole.side))
         ask.prompt = "In whose place?"
         return ask
 
@@ -196,7 +196,7 @@ def join(context: Context) -> Next:
             context,
             "Join team",
             teams,
-            lambda team: _move_team(context, "Join team", theirs, person, team.side),
+            lambda whole: _move_team(context, "Join team", theirs, person, whole.side),
         )
         ask.prompt = "Which team?"
         return ask

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pentimer import Refused
+from pentimer.game import opening
 from pentimer.loading import unload
 from pentimer.rules import Clock
 from pentimer.screens.base import TIMER, Context
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
 def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) -> Next:
     evening = context.evening
     try:
-        evening.read()
+        opening.read(evening)
         context.view.sound = evening.sound()
         if opens_game:
-            evening.reopen(hung)
+            opening.reopen(evening, hung)
     except Refused as refusal:
         context.warn(refusal)
     unload()
