@@ -51,7 +51,7 @@ class Screen:
             return False
         try:
             while self._left < self._right or self._find_change(view):
-                self._send_piece()
+                self._send_piece(view.drawings == view.late_drawing or not self._lit)
                 if self._lit:  # nobody races the clock before there is a picture
                     return True
             if self._lit == view.dark:
@@ -62,16 +62,17 @@ class Screen:
             self.lost = True
         return True
 
-    def _send_piece(self) -> None:
+    def _send_piece(self, is_whole: bool) -> None:
+        """Whole pages finish a screen 30 ms sooner, but with longer passes and with garbage."""
         band = self._bands[self._page]
         assert band
         text = self._texts[self._page]
-        if self._lit:
-            end = min(self._left + _COLUMNS_A_PASS, self._right)
-            band.paint(text, self._left, end, self._line)
-        else:
+        if is_whole:
             end = self._right
             self._line[1 : 1 + end - self._left] = band.whole(text)[self._left : end]
+        else:
+            end = min(self._left + _COLUMNS_A_PASS, self._right)
+            band.paint(text, self._left, end, self._line)
         self._bus.writeto(self._address, self._line, end=1 + end - self._left)
         self._left = end
 

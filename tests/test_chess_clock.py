@@ -115,6 +115,11 @@ def test_a_stray_press_is_taken_back_with_both_times_as_they_were(cut):
     assert times(device.do("wait 0.7; press; push")) == ["0:55", "0:44"]
 
 
+def test_a_time_that_was_rounded_at_a_press_reads_the_same_once_that_is_taken_back():
+    device = chess(Minutes=1).do("press; wait 19.47; press; push")
+    assert times(device) == times(device.do("choose Undo")) == ["0:40", "1:00"]
+
+
 def test_the_end_of_the_game_is_taken_back_with_its_times():
     device = chess(Minutes=1).do("press; wait 19.7; push; choose End now; expect Game over; push")
     assert times(device) == ["0:40", "1:00"]

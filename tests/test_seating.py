@@ -51,7 +51,7 @@ def test_random_spins_the_ring_and_can_land_on_anyone(device):
     device.do(STARLINK)
     landed, lit = set(), set()
     device.pico.watchers.append(lambda *_: lit.add(tuple(map(any, device.pico.pixels()))))
-    for tries in range(16):
+    for tries in range(24):
         device.do(f"wait 0.{tries * 37:03}; choose First; choose Random; wait 1.7")
         (seat,) = blinking(device)
         landed.add(seat)

@@ -230,6 +230,7 @@ class App:
         if self._darkness.at is None:
             self._darkness.set(now, _DARK_AFTER_MS)
         self.screen.draw(view)
+        context.stale = False  # though it showed that it was busy
         self._draws += 1
         if context.warnings or context.news:
             message = "\n".join([""] + context.warnings) if context.warnings else context.news

@@ -49,6 +49,7 @@ class Loop:
                 device.move(view, now)  # the work may have started a clock
                 if not view.running:
                     app.draw(now)  # at once, since the button has gone unread anyway
+                    view.late_drawing = view.drawings
                 return 0
             if device.button.pressing or device.push.pressing or view.zero_is_near:
                 return 0  # the next few milliseconds matter, so nothing slow may start

@@ -88,8 +88,9 @@ class Journal:
 
     def end(self) -> int:
         """Where the blank bytes begin that run to the end of the flash."""
+        blank = BLANK * PIECE
         for at in range(len(self.flash) - PIECE, -1, -PIECE):
-            if not self.holds(at, BLANK * PIECE):
+            if not self.holds(at, blank):
                 return at + len(bytes(self.flash[at : at + PIECE]).rstrip(BLANK))
         return 0
 

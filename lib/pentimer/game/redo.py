@@ -30,6 +30,7 @@ class Answer:
         self.place, self.tenths = match.decode(code)
         assert match.step is not None
         self.step = match.step
+        self.question = _question(self.step)
         self.code = code
         self.chosen = self.step.choices[self.place]
 
@@ -101,11 +102,11 @@ class Redo:
         self._start = turn.start + old.index(changed)
         self._replaced = old[old.index(changed) :]
         self._old = old
-        self._changed = _question(changed.step)
+        self._changed = changed.question
         self._round = rounds = 0
         self._unused = []
         for answer in self._replaced[1:]:
-            rounds += int(_question(answer.step) == self._changed)
+            rounds += int(answer.question == self._changed)
             self._unused.append((rounds, answer))
         self._given: list[int] = []
         self._gist = Gist()  # of those
@@ -136,10 +137,10 @@ class Redo:
         """What this step was answered before, if it was and that is still offered."""
         question = _question(step)
         self._round += int(question == self._changed)
-        asked_once = [_question(old.step) for old in self._old].count(question) == 1
+        asked_once = [old.question for old in self._old].count(question) == 1
         for its_round, old in self._unused:
             stands_alone = asked_once and str(old.step.worth) == step.worth
-            if _question(old.step) == question and (its_round == self._round or stands_alone):
+            if old.question == question and (its_round == self._round or stands_alone):
                 self._unused.remove((its_round, old))
                 if old.chosen not in step.choices:
                     break

@@ -28,6 +28,7 @@ class View:
         self.texts = [b""] * PAGES  # and the text to set in it
         self.focus = 0  # the page to send first
         self.drawings = 0  # counts up, so that a part can tell when there is a new one
+        self.late_drawing = 0  # the last that slow work kept waiting
         self.caution = ""  # takes over the footer for as long as it is set
         self.lights = Lights(pixels)
         self.tip = 0  # from 0, fully in, to TIP_OUT

@@ -133,7 +133,9 @@ def waiting_step(context: Context, reopens: bool = True) -> Next:
             tenths = round(10 * step.banks[paused[1]]) - paused[2]
             return ready.halted(ready.as_answered(max(1, tenths)))
         return ready
-    countdown = taken_back[-1][1] or ready.as_answered(tenths)
+    countdown = taken_back[-1][1]
+    if not countdown or (step.banks and countdown.left_ms < countdown.most_ms):
+        countdown = ready.as_answered(tenths)  # as the bank was shown after that press
     had_stopped = countdown.left_ms and not step.count
     if not (had_stopped or step.asks):
         return ready
