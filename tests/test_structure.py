@@ -16,7 +16,19 @@ import pytest
 from helpers.kit import PLAYERS, ROOT, Device
 from helpers.tour import SHEETS, walk
 
-PLAIN = {"__future__", "array", "binascii", "gc", "json", "os", "re", "struct", "sys", "traceback"}
+PLAIN = {
+    "__future__",
+    "collections",
+    "array",
+    "binascii",
+    "gc",
+    "json",
+    "os",
+    "re",
+    "struct",
+    "sys",
+    "traceback",
+}
 FIRMWARE = [
     *ROOT.glob("*.py"),
     *(path for part in ("games", "hardware", "lib") for path in (ROOT / part).rglob("*.py")),

@@ -144,10 +144,12 @@ class App:
         way_back.clear()
         unload()
         try:
-            screen: Screen = screen_module(asked.module).open_screen(self.context, *asked.arguments)
+            screen: Next = screen_module(asked.module).open_screen(self.context, *asked.arguments)
         except Refused as refusal:
             self.context.warn(refusal)
             return BACK
+        if not isinstance(screen, Screen):  # it had nothing to ask
+            return screen
         screen.opened_by = screen.opened_by or asked
         if isinstance(screen, Choice) and asked.value is not None:
             screen.select(asked.value)  # unless its `enter` moves the dial

@@ -1,10 +1,11 @@
 // What the bench measures. Each measure is given `switchOn`, `random`, and the saves and example games.
 import { PINS } from './board.mjs';
 import { call } from './probe.mjs';
-import { GAMES, finish, fix, lookRound, setUp } from './screens.mjs';
+import { GAMES, finish, fix, lookRound, setUp, wander } from './screens.mjs';
 
 const LONG_GAMES = ['duplik', 'pass_the_pen', 'caution_signs'];
 const ORDINARY = ['duplik', 'teams', 'any_game', 'score_pad', 'chess_clock'];
+const WANDERED = ['ordinary duplik', 'duplik 4', 'pass_the_pen 3', 'hungry 24 in teams'];
 const ALARM_HZ = 4000;
 
 const readyAt = (table) => table.events('oled').at(-1).ms;
@@ -214,6 +215,12 @@ export const PRODUCT = {
       heaps.push(table.heap());
     }
     return { hungryStart: starts, hungryHeap: heaps };
+  },
+
+  wander(switchOn, random) {
+    const tables = WANDERED.map((name) => wander(switchOn(name).doze(5000), random, 24));
+    tables.forEach((table, n) => slowest(WANDERED[n], table));
+    return { wanderHeap: tables.map((table) => table.heap()) };
   },
 
   games(switchOn, random, { examples }) {

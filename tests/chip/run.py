@@ -152,7 +152,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         wanted = options.measures or ["games", "hungry"]
         examples = options.example if "games" in wanted else ""
-        Path(scratch, "kit.json").write_text(json.dumps(kit(examples, "hungry" in wanted)))
+        with_hungry = "hungry" in wanted or "wander" in wanted
+        Path(scratch, "kit.json").write_text(json.dumps(kit(examples, with_hungry)))
         command.append(f"--kit={Path(scratch, 'kit.json')}")
         command.append(f"--drive={product_drive(Path(scratch, 'product'), options.source)}")
         if not options.no_baseline:

@@ -38,6 +38,40 @@ export function setUp(table, games) {
   return table.push().push();
 }
 
+const AT_MENU = ['Scores', 'Back to game'];
+const ERRANDS = ['Players', 'Players', 'Players', 'History', 'History', 'Undo', 'Evening', 'New game', 'New game'];
+const READY = /^(10|15|20|30|60|90)$/;
+
+/** From anywhere, by taking back any answers and ending any clock. */
+function backToMenu(table) {
+  for (let n = 0; n < 80 && !AT_MENU.includes(table.selection); n++) {
+    if (table.selection === 'Carry on') table.choose('End now').wait(1600);
+    else if (table.selection === 'No' && n > 2) table.choose('Yes');
+    else if (table.isRunning && n % 2) table.press();
+    else table.push();
+  }
+  table.must(AT_MENU.includes(table.selection), 'the menu is out of reach');
+}
+
+/** Goes into one entry of the menu after another, and chooses at random there. It ends no game. */
+export function wander(table, random, errands) {
+  const below = (count) => Math.floor(random() * count);
+  for (let n = 0; n < errands; n++) {
+    backToMenu(table);
+    const errand = ERRANDS[below(ERRANDS.length)];
+    for (let clicks = 0; clicks < 14 && table.selection !== errand; clicks++) table.turn(1);
+    if (table.selection !== errand) continue;
+    table.press();
+    for (let depth = 0; depth < 6; depth++) {
+      const word = table.turn(random() < 0.7 ? below(7) : 0).selection;
+      const isFinal = errand === 'New game' ? word === 'Yes' : READY.test(word);
+      if (!word || isFinal || word === 'New evening') break;
+      table.press();
+    }
+  }
+  return table;
+}
+
 /** Ends the game, and takes back its rematch. */
 export function finish(table) {
   menu(table, 'End game').push().choose('Rematch').push().choose('Undo').doze(5000);

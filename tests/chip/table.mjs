@@ -4,6 +4,7 @@ import { watchCalls, watchCollections, watchPystack } from './probe.mjs';
 import { selection } from './reader.mjs';
 
 const LONGEST_LIST = 200;
+const TIP_IN_US = 1400; // a longer pulse has the tip out
 const SLOW_SCREEN_MS = 220;
 const PROFILED = ['gc_collect', 'do_load', 'mp_raw_code_load_file', 'common_hal_nvm_bytearray_set_bytes'];
 
@@ -31,6 +32,8 @@ class Table {
   get line() { return JSON.parse(this.lines.at(-1) ?? '{}'); }
   get lines() { return this.#said.filter((text) => text[0] === '{'); }
   get selection() { return selection(this.board.picture, this.fonts); }
+
+  get isRunning() { return this.events('servo').findLast((move) => move.us).us > TIP_IN_US; }
 
   said(text) { return this.#said.some((line) => line.includes(text)); }
 

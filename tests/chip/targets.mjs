@@ -39,6 +39,7 @@ export const ROWS = {
   ordinaryHeap: heap('those fourth games'),
   longestHeap: heap('the longest Duplik'),
   hungryHeap: heap('the hungry saves, to History and into the next game'),
+  wanderHeap: heap('a random walk, in a fourth game / the longest Duplik / Pass the Pen / 24 in teams'),
 
   examples: { name: 'Example games played', digits: 0 },
   wrong: { name: "Of those, with a console line that differs from the simulator's", target: 0, digits: 0 },

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pentimer.rules import Step
 
 _NO_MOVE = 1_000_000  # is added for a clock with banks that a press did not end
-_PIECE = 128  # answers
+_PIECE = 64  # answers
 
 
 def unsigned(number: int) -> int:
@@ -83,7 +83,7 @@ class Answers:
     def copy(self) -> Answers:
         copy = Answers()
         copy._pieces = list(self._pieces)
-        copy._last = list(self._last)
+        copy._last = self._last[:]
         copy.count = self.count
         return copy
 

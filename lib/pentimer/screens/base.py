@@ -43,7 +43,8 @@ class Open:
     """Asks for a screen whose code is large, in place of those that are open.
 
     The app unloads them, and calls `open_screen(context, *arguments)` in this module of screens/.
-    It keeps only their own `Open`s, and so makes them again on the way back.
+    It keeps only their own `Open`s, and so makes them again on the way back. With nothing to ask,
+    `open_screen` may return a `Move`.
     """
 
     value: object = None  # where the dial was left

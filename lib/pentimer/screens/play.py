@@ -93,7 +93,9 @@ def report(context: Context) -> None:
         if result and result.how != TOGETHER:
             pairs.append(("result", "lost" if result.how == LOST else "draw"))
     context.reported = state
-    print("{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in pairs]) + "}")
+    # In parts, since the heap may have no room for the line in one piece.
+    parts = [f'"{key}": {json.dumps(value)}' for key, value in pairs]
+    print("{" + parts[0], *parts[1:], sep=", ", end="}\n")
 
 
 def ready_for(context: Context, step: Clock) -> GameClock:

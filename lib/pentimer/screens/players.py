@@ -11,7 +11,7 @@ from pentimer.game.people import (
     take_over,
 )
 from pentimer.game.save import CORRECT
-from pentimer.screens.ask import Ask, Confirm, Menu
+from pentimer.screens.ask import Ask, Menu
 from pentimer.screens.base import BACK, Context, Move, Open
 from pentimer.screens.who import AskWho, ExtraTime, WholeSide
 from pentimer.table import JOINS, LEAVES, RESUMES
@@ -22,12 +22,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pentimer.game.match import Match
-    from pentimer.screens.base import Next, Work
+    from pentimer.screens.base import Next
 
 _SOMEONE_NEW = "Someone new"
 
 
-def open_screen(context: Context) -> Menu:
+def open_screen(context: Context, asks_who_leaves: bool = False) -> Next:
+    if asks_who_leaves:
+        return away(context)
     match = context.match
     seats, people = len(match.seats), len(match.lineup.playing())
     has_room = people < MOST_PEOPLE
@@ -70,34 +72,23 @@ def _ask(context: Context, title: str, values: list[Any], then: Callable[[Any], 
     return AskWho(context, context.match.party, title, values, then)
 
 
-def _reseat(what: str, party: Party, news: str, seat: int = 0, does: int = 0) -> Work:
-    """The move is tried out first, and asks before it ends the game."""
-
-    def try_out(context: Context) -> Next:
-        trial = context.evening.try_out(what, party, seat, does)
-        move = Move(context.evening.reseat, trial, news)
-        if not seat or trial.step is not None:
-            return move
-        ask = Confirm(context, trial.name(seat), what + " ends the game.", "Go ahead?", move)
-        ask.who = trial.side(seat)
-        return ask
-
-    return try_out
-
-
 def _come_or_go(context: Context, what: str, who: Any, status: int) -> Next:
     match = context.match
     party = match.party.copy()
     seat = match.seat(who.side) if isinstance(who, WholeSide) else 0
     for person in match.team(seat).people if seat else [who]:
         set_status(party, person, status)
-    news = "" if seat else f"{match.names[who]}\nis {what.lower()}, from the next game on."
-    return _reseat(what, party, news, seat, LEAVES if status == AWAY else JOINS)
+    if seat:
+        return Open("reseating", what, party, "", seat, LEAVES if status == AWAY else JOINS)
+    news = f"{match.names[who]}\nis {what.lower()}, from the next game on."
+    return Move(context.evening.change_people, what, party, news)
 
 
 def away(context: Context) -> Next:
     here = _may_leave(context.match)
-    return _ask(context, "Away", here, lambda who: _come_or_go(context, "Away", who, AWAY))
+    ask = _ask(context, "Away", here, lambda who: _come_or_go(context, "Away", who, AWAY))
+    ask.opened_by = Open("players", True)  # for a No, when leaving would end the game
+    return ask
 
 
 def back(context: Context) -> Next:
@@ -157,7 +148,7 @@ def _add_side(context: Context, who: Any) -> Next:
     joins = "joins" if name == place else "joins as " + place
     # One who has a chair keeps it.
     between = f"{'Sit' if is_new else 'Play'} between {match.name(seat - 1)} and {match.name(1)}"
-    return _reseat("Add", party, f"{name}\n{joins}.\n{between}.", seat, JOINS)
+    return Open("reseating", "Add", party, f"{name}\n{joins}.\n{between}.", seat, JOINS)
 
 
 def _take_over(context: Context, who: Any, side: int) -> Next:
@@ -168,12 +159,13 @@ def _take_over(context: Context, who: Any, side: int) -> Next:
     news = (
         f"{party.names(False)[person]}\ntakes over from {match.name(seat)}, on {match.total(seat)}."
     )
-    return _reseat("Add", party, news, seat, RESUMES)
+    return Open("reseating", "Add", party, news, seat, RESUMES)
 
 
 def extra_time(context: Context) -> Next:
     party = context.match.party.copy()
-    return ExtraTime(context, party, lambda news: _reseat("Extra time", party, news))
+    change = context.evening.change_people
+    return ExtraTime(context, party, lambda news: Move(change, "Extra time", party, news))
 
 
 def _move_team(context: Context, what: str, party: Party, person: int, side: int) -> Next:
@@ -181,7 +173,8 @@ def _move_team(context: Context, what: str, party: Party, person: int, side: int
     party = party.copy()
     join_or_leave(party, match, match.seat(side), person)
     verb = what.split()[0].lower()
-    return _reseat(what, party, f"{party.names()[person]}\n{verb}s {match.labels[side - 1]}.")
+    news = f"{party.names()[person]}\n{verb}s {match.labels[side - 1]}."
+    return Move(context.evening.change_people, what, party, news)
 
 
 def join(context: Context) -> Next:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import namedtuple
+
 from pentimer.game.party import AWAY, HERE, Party, label_sides
 from pentimer.output.lights import BLUE
 from pentimer.screens.choice import Choice
@@ -15,11 +17,7 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Context, Next, Offer
 
 
-class WholeSide:
-    """Stands for one on a dial whose numbers are persons."""
-
-    def __init__(self, side: int) -> None:
-        self.side = side
+WholeSide = namedtuple("WholeSide", ["side"])  # stands for one on a dial whose numbers are persons
 
 
 class People(Choice):
@@ -46,7 +44,7 @@ class People(Choice):
 
     def label(self, value: Any) -> str:
         if isinstance(value, WholeSide):
-            return self.labels[value.side - 1]
+            return str(self.labels[value.side - 1])
         return value if isinstance(value, str) else self.names[value]
 
     def light(self, view: View, value: Any) -> None:
