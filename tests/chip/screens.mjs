@@ -45,7 +45,8 @@ const READY = /^(10|15|20|30|60|90)$/;
 /** From anywhere, by taking back any answers and ending any clock. */
 function backToMenu(table) {
   for (let n = 0; n < 80 && !AT_MENU.includes(table.selection); n++) {
-    if (table.selection === 'Carry on') table.choose('End now').wait(1600);
+    if (table.selection === 'Carry on' && n > 9) table.choose('End now').wait(1600).press(); // a count needs it
+    else if (table.selection === 'Carry on') table.choose('End now').wait(1600);
     else if (table.selection === 'No' && n > 2) table.choose('Yes');
     else if (table.isRunning && n % 2) table.press();
     else table.push();
