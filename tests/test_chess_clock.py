@@ -228,10 +228,13 @@ def test_a_look_at_the_plain_timer_gives_no_time_back():
     assert times(device.do("power-cycle")) == ["3:20", "5:00"]
 
 
-def test_a_message_over_a_running_bank_takes_no_press():
+def test_a_message_leaves_both_times_in_sight_and_takes_no_press_until_the_pause():
     device = chess().do("press; wait 2")
     device.pico.flash.worn_out = True
-    assert device.do("press; wait 1; expect Not saving; press; wait 1").lines[-1]["turns"] == 2
+    device.do("press; wait 1.5; expect Not saving")
+    assert large(device) == "4:59" and times(device) == ["4:58"]
+    assert device.do("press; wait 6").lines[-1]["turns"] == 2
+    assert device.do("push").screen().shows("The flash has failed")
 
 
 def test_a_change_of_time_that_is_not_saved_says_so():

@@ -22,9 +22,14 @@ class Failed(Exception):
     """The device did not do what the script says."""
 
 
+def _tells_news(device: Simulator) -> bool:
+    app = device.loop and device.loop.app
+    return bool(app and app.context.news and app.shows_message() and not app.view.dark)
+
+
 def choose(device: Simulator, wanted: str) -> None:
     """Turn until the selection reads `wanted`, then press."""
-    while device.loop and device.loop.app.context.news and not device.loop.app.view.dark:
+    while _tells_news(device):
         device.wait(SECOND)
     if device.loop and "numbers" in device.loop.app.screen.offer():
         _spin_to(device, wanted)
@@ -88,7 +93,7 @@ def expect(device: Simulator, wanted: str) -> None:
         app = device.loop and device.loop.app
         if (
             not app
-            or not (app.screen.pages or app.context.news)
+            or not (app.screen.pages or _tells_news(device))
             or app.view.dark
             or app.context.warnings
         ):

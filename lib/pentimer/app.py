@@ -84,9 +84,9 @@ class App:
         self.touched = True
         self._darkness.set(now, _DARK_AFTER_MS)
         pressed = device.pressed and context.guards.admit(device.button.began, self.screen.is_quick)
-        if view.dark or context.warnings or context.news:
+        if view.dark or self.shows_message():
             # A message never delays a clock, but nobody answers a question that it hides.
-            hid_a_question = device.screen.present and not (self.screen.is_plain or view.running)
+            hid_a_question = device.screen.present and not self.screen.is_plain
             is_spent = view.dark or (hid_a_question and not device.clicks)
             view.dark = False
             self._clear_messages()
@@ -106,6 +106,10 @@ class App:
             self.follow(self.screen.press(device.button.began), device.button.began)
         elif device.pushed and context.guards.admit_push(device.push.began):
             self.follow(self.screen.push(device.push.began), device.push.began)
+
+    def shows_message(self) -> bool:
+        """None covers a running clock: it waits until that stops."""
+        return not self.view.running and bool(self.context.warnings or self.context.news)
 
     def _clear_messages(self) -> None:
         context = self.context
@@ -234,7 +238,7 @@ class App:
         self.screen.draw(view)
         context.stale = False  # though it showed that it was busy
         self._draws += 1
-        if context.warnings or context.news:
+        if self.shows_message():
             message = "\n".join([""] + context.warnings) if context.warnings else context.news
             layout.message(view, message, self.screen.is_plain)
             if self._message_ends.at is None:

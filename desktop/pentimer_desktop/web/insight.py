@@ -63,8 +63,8 @@ def screen_in_sight(loop: Loop | None) -> Screen | None:
     """The screen in charge, unless the device is dark or a message hides its question."""
     if loop is None or loop.app.view.dark or loop.app.is_busy():
         return None
-    screen, context = loop.app.screen, loop.app.context
-    return None if (context.warnings or context.news) and not screen.is_plain else screen
+    screen = loop.app.screen
+    return None if loop.app.shows_message() and not screen.is_plain else screen
 
 
 def is_readable(image: bytes) -> bool:
