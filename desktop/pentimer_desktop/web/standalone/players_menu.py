@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 def has_moved(loop: Loop, *labels: str) -> bool:
     """Take these choices in turn, and make the move that they lead to, if they lead to one."""
-    from pentimer.screens.base import Move, Screen  # only now are these the running program's
+    from pentimer.loading import screen_module  # only now are these the running program's
+    from pentimer.screens.base import Move, Open, Screen
     from pentimer.screens.players import open_screen
 
     app = loop.app
@@ -28,6 +29,8 @@ def has_moved(loop: Loop, *labels: str) -> bool:
             outcome = outcome.press(now)
         while callable(outcome):
             outcome = outcome(app.context)
+        if isinstance(outcome, Open):
+            outcome = screen_module(outcome.module).open_screen(app.context, *outcome.arguments)
     if not isinstance(outcome, Move):
         return False
     app.follow(outcome, now)
