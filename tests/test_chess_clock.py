@@ -237,6 +237,14 @@ def test_a_message_leaves_both_times_in_sight_and_takes_no_press_until_the_pause
     assert device.do("push").screen().shows("The flash has failed")
 
 
+def test_the_pause_tells_of_no_failure_once_saving_works_again():
+    device = chess().do("press; wait 2")
+    device.pico.flash.worn_out = True
+    device.do("press; wait 1.5; expect Not saving").pico.flash.worn_out = False
+    screen = device.do("press; wait 1; push").screen()
+    assert screen.shows("Carry on") and not screen.shows("Not saving")
+
+
 def test_a_change_of_time_that_is_not_saved_says_so():
     device = chess().do("press; wait 2; push; wait 1")
     device.pico.flash.worn_out = True

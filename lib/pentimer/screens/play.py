@@ -32,6 +32,8 @@ def perform(context: Context, move: Move, at: int) -> Next:
     if move.by_press and isinstance(step, Clock) and step.follows and not evening.taken_back:
         context.view.tip = TIP_OUT
         context.hurry()  # since saving has kept the pen waiting
+        if evening.store.is_saving:
+            context.news = ""  # a "Not saving" that waits for the clock to stop is no longer true
         acknowledge(context)
         if step.stop:  # such clocks may follow one another for the whole game
             gc.collect()
