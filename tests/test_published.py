@@ -40,6 +40,7 @@ ELSEWHERE = [
     *("secrets.py", "mine.toml", "docs/diary.md", "games/.env", "games/.backups/game.py"),
     *("hardware/notes.txt", "lib/pentimer/keys.toml", "lib/pentimer/.secrets.py"),
     *(f"desktop/pentimer_desktop/{name}" for name in (".env", "notes.txt", "web/.keys.js")),
+    *(f"desktop/pentimer_desktop/{name}" for name in ("keys.py", "pico/keys.py", ".old/cli.py")),
 ]
 STRAYS = dict.fromkeys(NEARLY_CARRIED + ELSEWHERE, b"KEY = 'dummy-stray'")
 GAMES = {

@@ -1,4 +1,4 @@
-"""Finds the drive's files in a checkout or a wheel, and those of them that may be handed on.
+"""Finds the drive's files in a checkout or a wheel, and says which files may be handed on.
 
 The wheel's build hook uses this before any dependency is installed, so it imports none.
 """
@@ -12,6 +12,7 @@ from .public_settings import SETTINGS, public_settings
 
 FONT_LICENCE = "lib/pentimer/output/font-licence.txt"
 SCREENS = "pentimer.screens."  # a screen may be asked for by its module's short name
+DESKTOP_PROGRAMS = ["pentimer_desktop/__main__.py", "pentimer_desktop/web/standalone/engine.py"]
 PATTERNS = (
     "boot.py",
     "safemode.py",
@@ -33,14 +34,28 @@ def found_in(root: Path) -> dict[str, bytes]:
 
 def public(files: dict[str, bytes]) -> dict[str, bytes]:
     """The programs, the games, what they import, and the timer's own settings."""
-    modules = {_module(name): name for name in files if name.endswith(".py")}
-    used = [name for name in modules.values() if "/" not in name or _is_game(name, files[name])]
-    for name in used:  # which grows
-        imported = {modules.get(module) for module in _imports(name, files[name])}
-        used += [other for other in imported if other and other not in used]
+    code = {name: data for name, data in files.items() if name.endswith(".py")}
+    used = _reached(code, [name for name in code if "/" not in name or _is_game(name, code[name])])
     used += [name.removesuffix(".py") + ".bin" for name in used]  # as font.py has font.bin
     kept = {name: files[name] for name in files if name in used}
     return kept | {SETTINGS: public_settings(files.get(SETTINGS, b""))}
+
+
+def desktop_code(folder: Path) -> dict[str, bytes]:
+    """This package's modules in that folder, as far as the command or the page imports them."""
+    paths = sorted(folder.glob("pentimer_desktop/**/[!.]*.py"))
+    code = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {name: code[name] for name in sorted(_reached(code, DESKTOP_PROGRAMS))}
+
+
+def _reached(code: dict[str, bytes], programs: list[str]) -> list[str]:
+    """Those programs, and the files that they import, however indirectly."""
+    modules = {_module(name): name for name in code}
+    used = list(programs)
+    for name in used:  # which grows
+        imported = {modules.get(module) for module in _imports(name, code[name])}
+        used += [other for other in imported if other and other not in used]
+    return used
 
 
 def _module(name: str) -> str:

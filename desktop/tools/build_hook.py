@@ -1,4 +1,4 @@
-"""Puts the drive's files into a wheel or an sdist: only those that may be handed on."""
+"""Puts the code and the drive's files into a wheel or an sdist: only what may be handed on."""
 
 import sys
 import tempfile
@@ -10,7 +10,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from pentimer_desktop import UserError, drive_files
 
-FOLDERS = {"wheel": "pentimer_desktop/drive/", "sdist": ""}
+DRIVE_IN = {"wheel": "pentimer_desktop/drive/", "sdist": ""}
+CODE_IN = {"wheel": "", "sdist": "desktop/"}
 
 
 class DriveHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -20,15 +21,18 @@ class DriveHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         root = Path(self.root)
         try:
-            files = drive_files.public(drive_files.found_in(root))
+            drive = drive_files.public(drive_files.found_in(root))
+            code = drive_files.desktop_code(root / "desktop")
         except UserError as error:
             sys.exit(f"pentimer: {error}")
         for name in ("LICENSE", drive_files.FONT_LICENCE):
-            files[name] = (root / name).read_bytes()
+            drive[name] = (root / name).read_bytes()
+        files = {DRIVE_IN[self.target_name] + name: data for name, data in drive.items()}
+        files |= {CODE_IN[self.target_name] + name: data for name, data in code.items()}
         for number, (name, data) in enumerate(files.items()):
             copy = Path(self.copies.name, str(number))
             copy.write_bytes(data)
-            build_data["force_include"][str(copy)] = FOLDERS[self.target_name] + name
+            build_data["force_include"][str(copy)] = name
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.copies.cleanup()

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pentimer_desktop import FIRMWARE, UserError, deploy, libraries
+from pentimer_desktop import FIRMWARE, UserError, deploy, drive_files, libraries
 from pentimer_desktop.storage import write_whole
 
 PACKAGE = FIRMWARE / "desktop/pentimer_desktop"
@@ -21,7 +21,7 @@ PAGE, STANDALONE = PACKAGE / "web/page", PACKAGE / "web/standalone"
 MICROPYTHON = FIRMWARE / "node_modules/@micropython/micropython-webassembly-pyscript"
 # The part of the desktop package that runs on MicroPython.
 SHARED = ("frames", "insight", "names", "offers", "realtime", "scores", "sheet")
-ENGINE = ("pico/**/*.py", "web/standalone/*.py", *(f"web/{name}.py" for name in SHARED))
+ENGINE = ("pico/", "web/standalone/", *(f"web/{name}.py" for name in SHARED))
 LARGEST_PAGE = 1_000_000
 ICON_SIZES = (192, 512)
 PAPER, CASE, SUN, LIT, UNLIT = "#f6efe2", "#232a3a", "#ffc928", "#2bff5b", "#39435c"
@@ -42,8 +42,9 @@ def _files(drive: dict[str, bytes]) -> dict[str, bytes]:
     files["/built-in/__future__.py"] = b"annotations = True\n"
     # The engine imports parts of the firmware before there is a Pico to give them this.
     files["/built-in/traceback.py"] = b"from sys import print_exception\n"
-    for path in sorted(path for pattern in ENGINE for path in PACKAGE.glob(pattern)):
-        files["/engine/" + path.relative_to(PACKAGE.parent).as_posix()] = path.read_bytes()
+    for name, data in drive_files.desktop_code(PACKAGE.parent).items():
+        if name.removeprefix("pentimer_desktop/").startswith(ENGINE):
+            files["/engine/" + name] = data
     return files
 
 
