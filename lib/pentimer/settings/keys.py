@@ -83,7 +83,7 @@ def _lengths(text: str) -> list[int]:
     # One digit straight after a comma looks like tenths, unless the whole list is so tight.
     if re.search(r"\d,\d(\D|$)", text) and re.search("^[^,]*?,[^,]*?$|[ ;]", text):
         raise ValueError("a comma may be a decimal point; space the list evenly")
-    lengths, least_plain = set(), 3600.0
+    lengths, plain = set(), []
     for typed in text.replace(";", ",").split(","):
         with_colons = re.sub(" ?m(in(ute)?s?)? ?", ":", typed)
         for word in re.sub(" ?s(ec(ond)?s?)?", "s ", with_colons).split():
@@ -94,10 +94,13 @@ def _lengths(text: str) -> list[int]:
             if not 1 <= length <= 3600 or length % 1:
                 raise ValueError(f"'{readable(typed)}' is not a length from 1 s to 60:00")
             lengths.add(int(length))
-            if word.isdigit():
-                least_plain = min(least_plain, length)
-    if "m" in text and least_plain < max(10, max(lengths) / 60):  # 1, 2, 5 min
-        raise ValueError("give each length its unit, as in 5 s, 2 min")
+            if word.isdigit() and length not in plain:
+                plain.append(length)
+    if plain and "m" in text:
+        is_small = min(plain) < max(10, max(lengths) / 60)  # 1, 2, 5 min
+        falls = 60 >= plain[0] > plain[-1] and re.search("m[a-z]*$", text)  # 30, 15, 10 min
+        if is_small or falls:
+            raise ValueError("give each length its unit, as in 5 s, 2 min")
     if not 1 <= len(lengths) <= 10:
         raise ValueError("give 1 to 10 lengths")
     return sorted(lengths)
