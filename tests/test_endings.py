@@ -154,3 +154,10 @@ def test_ready_shows_each_total_or_counts_it_among_the_rest(device, players, ext
         rest = sum(map(int, re.findall(r"(\d+) more", rows)))
         assert len(totals) + rest == players and "77" in totals
         assert not rest or players > 8  # as many as the screen holds
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_the_usual_length_leaves_the_totals_where_they_are(device, players):
+    before = device.start("Pass the Pen", players).screen().lines
+    after = device.do("turn +1").screen().lines
+    assert after[2] == "Usually 10 s" and after[3:] == before[3:] and "Seat 1" in after[3]

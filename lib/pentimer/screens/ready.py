@@ -174,4 +174,5 @@ class GameClock(Ready):
         room -= len(notes + foot)
         totals = layout.grid(rows if len(rows) <= 2 * room else layout.ranked(rows), room)
         worth = layout.wrap(self.step.worth)
-        return notes + (worth if len(totals + worth) <= room else []) + totals + foot
+        # In the place of the worth, the foot leaves the totals where they are.
+        return notes + (worth + totals + foot if len(totals + worth) <= room else foot + totals)
