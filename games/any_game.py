@@ -25,4 +25,5 @@ def play(table: Table) -> Play:
             if scorer is None:
                 break
             table.award({scorer: (yield Number("Points?", -99, 99, start=1, who=scorer))})
-            prompt, seats = "Who else scores?", [seat for seat in seats if seat != scorer]
+            prompt = "Who else scores?"
+            seats.remove(scorer)

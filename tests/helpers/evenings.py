@@ -131,7 +131,7 @@ class Host:
         return {
             "fields": store.party.difference(parties.Party()),
             "answers": list(store.save.answers),
-            "changes": list(store.save.stages())[:-1],
+            "changes": list(store.save.stages(whole=True))[:-1],
             "fixes": store.save.fixes,
             "seconds": store.save.seconds,
             "sound": store.sound_choice,

@@ -133,7 +133,9 @@ class Evening:
             self.match = played(match.afresh())
             raise refusal from None
         match.save.answers.append(answer)
-        self._stops = (self._stops + [stopped])[-_STOPS_REMEMBERED:]
+        self._stops.append(stopped)
+        if len(self._stops) > _STOPS_REMEMBERED:
+            self._stops.pop(0)
         self._go_on_with(match)
         self.keep((number(answer),))
 

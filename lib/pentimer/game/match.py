@@ -65,6 +65,7 @@ class Match:
         self.order = lineup.order()
         self.names = names or party.names()  # by person
         self.labels = label_sides(lineup, self.names)  # by side
+        self.seats = [self.seat(side) for side in range(1, len(self.labels) + 1)]  # likewise
         self.table = table = Table(lineup.seats, [self.seat(side) for side in lineup.away])
         table.options = {option.name: option.default for option in game.options(lineup.seats)}
         table.options.update(party.options.get(game.name, {}))
@@ -87,11 +88,6 @@ class Match:
 
     def seat(self, side: int) -> int:
         return self.order.index(side) + 1
-
-    @property
-    def seats(self) -> list[int]:
-        """Every seat, in the order of the sides."""
-        return [self.seat(side) for side in range(1, len(self.table.scores) + 1)]
 
     def name(self, seat: int) -> str:
         return self.labels[self.side(seat) - 1] if 0 < seat <= len(self.labels) else f"Seat {seat}"
@@ -219,8 +215,8 @@ class Match:
             return
         if not isinstance(step, Step):
             raise TypeError(_NO_STEP)
-        step.prompt = _text(step.prompt)
-        step.worth = _text(step.worth)
+        step.prompt = as_text(step.prompt)
+        step.worth = as_text(step.worth)
         if not 0 < len(step.choices) <= MOST_CHOICES:
             raise ValueError(f"'{step.prompt}' must have 1 to {MOST_CHOICES} values")
         if not 0 <= step.start < len(step.choices):
@@ -246,7 +242,7 @@ class Match:
             self._check_seat(seat)
 
     def _check_clock(self, clock: Clock) -> None:
-        clock.note = _text(clock.note)
+        clock.note = as_text(clock.note)
         if not (isinstance(clock.sit_out or 0, WHOLE) and isinstance(clock.delay, WHOLE)):
             raise TypeError("sit_out and delay must be whole numbers")
         if not isinstance(clock.stop or "", str):
@@ -348,8 +344,8 @@ class Match:
         return party
 
 
-def _text(words: object) -> str:
-    """A game may give numbers. The board's `str` would copy a text, while the pen waits."""
+def as_text(words: object) -> str:
+    """A game may give numbers. The board's `str` would copy a text, which is slow."""
     return words if isinstance(words, str) else str(words)
 
 

@@ -259,7 +259,12 @@ class Party:
             else:
                 name = _OF_PERSON[key[0]]
                 setattr(self.person(int(key[1:])), name, value or getattr(Person, name))
-        for number in self.chairs:  # whoever has a chair is known, and whoever is known has one
+        if "chairs" in fields or len(self.chairs) != len(self.people):
+            self._match_chairs()
+
+    def _match_chairs(self) -> None:
+        """Whoever has a chair is known, and whoever is known has one."""
+        for number in self.chairs:
             self.person(number)
         self.chairs = self.chairs + [n for n in range(len(self.people)) if n not in self.chairs]
 

@@ -7,6 +7,7 @@ from binascii import crc32
 
 from pentimer import Refused
 from pentimer.game.answers import place_of
+from pentimer.game.match import as_text
 from pentimer.game.save import FIX, edits
 
 TYPE_CHECKING = False
@@ -115,6 +116,9 @@ class Redo:
         within = range(self._start + 1, self._start + len(self._replaced))
         self._changes = [stage for stage in match.save.stages() if stage[0] in within]
 
+    def changes_nothing(self, place: int) -> bool:
+        return not self._given and place == self._replaced[0].place
+
     def give(self, place: int) -> Step | None:
         """Answer, and go on to the turn's next step that only the table can answer, if any."""
         match = self.match
@@ -165,4 +169,4 @@ class Redo:
 
 
 def _question(step: Step) -> object:
-    return type(step), step.who, str(step.prompt)
+    return type(step), step.who, as_text(step.prompt)

@@ -31,20 +31,20 @@ def edits(old: list[int], new: list[int]) -> list[int]:
     return [n for place, code in enumerate(new) if code != kept[place] for n in (place, code)]
 
 
-def _changes_in(pieces: list[str]) -> Iterator[Change]:
+def _changes_in(pieces: list[str], items: int | None = None) -> Iterator[Change]:
     for piece in pieces:
-        yield from json.loads("[" + piece + "]")
+        yield from [change[:items] for change in json.loads(piece)]
 
 
 class Save:
-    """It keeps its changes as pieces of JSON, in a fraction of the memory that lists take."""
+    """It keeps its changes as JSON, a line each, in a fraction of the memory that lists take."""
 
     seconds = 0  # on the dial; 0 stands for the game's own length
     fixes = 0  # among the changes
 
     def __init__(self) -> None:
         self.answers = Answers()  # with every fix made
-        self._pieces: list[str] = []
+        self._pieces: list[str] = []  # each is a whole list, so that a replay need not copy it
         self._places = array("H")  # by change, how many answers there were once it was made
         # Of each fix that moved the later answers: its number, where it ended, and by how many.
         self._shifts: list[tuple[int, int, int]] = []
@@ -79,9 +79,9 @@ class Save:
 
     def _write(self, change: Change) -> None:
         if self._pieces and len(self._pieces[-1]) < _PIECE:
-            self._pieces[-1] += "\n," + as_json(change)
+            self._pieces[-1] = f"{self._pieces[-1][:-1]}\n,{as_json(change)}]"
         else:
-            self._pieces.append(as_json(change))
+            self._pieces.append(as_json([change]))
 
     def _fix(self, start: int, count: int, new_count: int, *pairs: int) -> Change:
         """Make it, and return the fix that would undo it."""
@@ -102,9 +102,9 @@ class Save:
         """Remove the last move, and return it."""
         if self.ends_in_answer():
             return self.answers.pop()
-        rest, _, last = self._pieces.pop().rpartition("\n,")
+        rest, _, last = self._pieces.pop()[1:-1].rpartition("\n,")
         if rest:
-            self._pieces.append(rest)
+            self._pieces.append(f"[{rest}]")
         self._places = self._places[:-1]
         change: Change = json.loads(last)
         if change[0] == FIX:
@@ -114,10 +114,13 @@ class Save:
                 self._shifts.pop()
         return change
 
-    def stages(self) -> Iterator[tuple[int, Change]]:
-        """Each change but the fixes, with how many answers come before it. Then an empty one."""
+    def stages(self, whole: bool = False) -> Iterator[tuple[int, Change]]:
+        """Each change but the fixes, with how many answers come before it. Then an empty one.
+
+        Unless they are `whole`, they lack the party's fields, which are large and only for Undo.
+        """
         pieces = self._pieces if len(self._places) > self.fixes else []
-        for number, change in enumerate(_changes_in(pieces)):
+        for number, change in enumerate(_changes_in(pieces, None if whole else 4)):
             if change[0] != FIX:
                 place = self._places[number]
                 for fix, end, growth in self._shifts:
@@ -139,7 +142,7 @@ class Save:
         """Make the fixes part of the answers for good, as a rewrite of the flash does."""
         old = self.copy()
         self._pieces, self._places, self._shifts, self.fixes = [], array("H"), [], 0
-        for place, change in old.stages():
+        for place, change in old.stages(whole=True):
             if change:
                 self._places.append(place)
                 self._write(change)

@@ -134,7 +134,7 @@ def _moves(save: Save) -> Iterator[Record]:
         yield long_record(log.LENGTH, save.seconds)
     answers = iter(save.answers)
     done = 0
-    for place, change in save.stages():
+    for place, change in save.stages(whole=True):
         while done < place:
             count = min(place - done, _ANSWERS_A_WRITE)
             yield (b"".join([number(next(answers)) for _ in range(count)]),)

@@ -130,10 +130,10 @@ def spread(left: str, right: str, columns: int = SMALL.columns) -> str:
     return left + " " * (columns - len(left) - len(right)) + right
 
 
-def wrap(text: str) -> list[str]:
-    """Small rows, broken at newlines, and at spaces where there are any."""
+def wrap(*texts: str) -> list[str]:
+    """Small rows, broken after each text, at newlines, and at spaces where there are any."""
     rows = []
-    for rest in text.split("\n"):
+    for rest in [line for text in texts for line in text.split("\n")]:
         while len(rest) > SMALL.columns:
             space = rest.rfind(" ", 1, SMALL.columns + 1)
             end = space if space > 0 else SMALL.columns

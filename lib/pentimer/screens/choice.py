@@ -117,7 +117,7 @@ class Choice(Screen):
         self.light(view, value)
         word = self.label(value)
         note = self.about(value)
-        rows = layout.wrap(self.worth + "\n" + note)
+        rows = layout.wrap(self.worth, note)
         if len(rows) > _NOTE_ROWS:
             rows = layout.wrap(note or self.worth)
         if self.spins() and 0 < len(rows) < _NOTE_ROWS and not self._clicked_at:

@@ -21,7 +21,7 @@ class Untimed(Asking):
 
     def draw(self, view: View) -> None:
         match = self.context.match
-        rows = layout.wrap(self.prompt + "\n" + self.worth)
+        rows = layout.wrap(self.prompt, self.worth)
         room = SMALL_ROWS - len(rows)
         if any(match.table.scores) and len(match.seats) <= 2 * room:
             rows += layout.grid(rows_of(match), room)

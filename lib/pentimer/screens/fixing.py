@@ -25,7 +25,7 @@ class Answers(Choice):
     shows_place = True
 
     def __init__(self, context: Context, turn: Turn) -> None:
-        self.answers, self._later = answers_of(context.match, turn)
+        self.answers, self.later = answers_of(context.match, turn)
         super().__init__(context, [one for one in self.answers if len(one.step.choices) > 1])
         if not self.values:
             raise Refused("That turn has no answer to change.")
@@ -65,39 +65,38 @@ class Answers(Choice):
 
     def _rewind(self, context: Context) -> Next:
         old = self.values[self.place]
-        self._redo = Redo(context.match, self.old_turn, self.answers, old)
-        self._unchanged = old.place
-        return AskAgain(self, old.step, old.place)
-
-    def give(self, place: int) -> Next:
-        """Go on with the turn, asking whatever it did not ask the first time."""
-        context, redo = self.context, self._redo
-        if place == self._unchanged:
-            return BACK
-        self._unchanged = -1
-        try:
-            step = redo.give(place)
-            if step is not None:
-                return AskAgain(self, step, step.start)
-            return Move(context.evening.fix, redo.fixed(self._later), redo.fix())
-        except Refused as refusal:
-            context.warn(refusal)
-        except Exception as error:
-            context.warn(failure(context.match.game.name, error))
-        return self
+        redo = Redo(context.match, self.old_turn, self.answers, old)
+        return AskAgain(self, redo, old.step, old.place)
 
 
 class AskAgain(Asking):
     """One of the turn's questions. A push gives up the fix, and changes nothing."""
 
-    def __init__(self, answers: Answers, step: Step, place: int) -> None:
+    def __init__(self, answers: Answers, redo: Redo, step: Step, place: int) -> None:
         super().__init__(answers.context, step, place)
         self.answers = answers
+        self.redo = redo
         if isinstance(step, Clock) and not step.count:
             self.note = str(step.prompt)
 
     def press(self, at: int) -> Next:
-        return lambda _: self.answers.give(self.place)
+        return self._give
+
+    def _give(self, context: Context) -> Next:
+        """Go on with the turn, asking whatever it did not ask the first time."""
+        redo = self.redo
+        if redo.changes_nothing(self.place):
+            return BACK
+        try:
+            step = redo.give(self.place)
+            if step is not None:
+                return AskAgain(self.answers, redo, step, step.start)
+            return Move(context.evening.fix, redo.fixed(self.answers.later), redo.fix())
+        except Refused as refusal:
+            context.warn(refusal)
+        except Exception as error:
+            context.warn(failure(context.match.game.name, error))
+        return self.answers
 
     def push(self, at: int) -> Next:
         return self.answers

@@ -21,6 +21,7 @@ def resume(context: Context, timer: PlainTimer, hung: bool, opens_game: bool) ->
         opening.read(evening)
         context.view.sound = evening.sound()
         if opens_game:
+            unload()  # the reader, which leaves the replay more room
             opening.reopen(evening, hung)
     except Refused as refusal:
         context.warn(refusal)

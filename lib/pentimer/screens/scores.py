@@ -56,7 +56,7 @@ class Standings(Screen):
     def __init__(
         self, context: Context, rows: list[Row], heading: str = "Place", teams: Sequence[str] = ()
     ) -> None:
-        self.teams = layout.wrap("\n".join(teams))
+        self.teams = layout.wrap(*teams)
         self.context = context
         self.rows = ranked(rows)
         self.heading = heading

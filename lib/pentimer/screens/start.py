@@ -69,7 +69,7 @@ class Start(Choice):
         self.prompt = "1 player" if lineup.seats == 1 else f"{lineup.seats} players"
         if lineup.teams:
             self.prompt = f"{len(lineup.playing())} people in {lineup.seats} teams"
-        self._rows = layout.wrap("\n".join(self._lines()))
+        self._rows = layout.wrap(*self._lines())
         self._room = 4 if lineup.teams else 3
         self.pages = Pages(self.context, self._pages, _PAGE_MS)
 
