@@ -61,7 +61,7 @@ def decode(step: Step, code: int, is_old: int) -> tuple[int, int]:
 
 
 def _packed(codes: list[int]) -> array[int]:
-    largest = max(codes + [0])
+    largest = max(codes or [0])
     return array("B" if largest < 0x100 else "H" if largest < 0x10000 else "I", codes)
 
 
@@ -115,18 +115,16 @@ class Answers:
         """Put others in place of so many, and return those."""
         if not 0 <= start <= start + count <= self.count:
             raise ValueError
+        self.count += len(new) - count
         pieces = self.pieces()
-        first = 0
-        while start > len(pieces[first]):
-            start -= len(pieces[first])
-            first += 1
-        codes = list(pieces.pop(first))
-        while len(codes) < start + count:
-            codes.extend(pieces.pop(first))
-        old = codes[start : start + count]
-        codes[start : start + count] = new
-        pieces.insert(first, _packed(codes))
+        old: list[int] = []
+        for number, piece in enumerate(pieces):
+            end = start + count - len(old)
+            if start <= len(piece) and (new or end > start):
+                old.extend(piece[start:end])
+                pieces[number] = _packed(list(piece[:start]) + new + list(piece[end:]))
+                new = []
+            start = max(0, start - len(piece))
         self._last = list(pieces.pop())
         self._pieces = pieces  # type: ignore[assignment]  # only the last was a list
-        self.count += len(new) - count
         return old

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from binascii import crc32
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _NUMBERS = re.compile("-?[0-9]+")
 _PRIME = 999_983
 _TEXTS_KNOWN = 16
+_LONG_TURN = 16  # answers
 
 
 class Answer:
@@ -88,6 +90,8 @@ def answers_of(match: Match, turn: Turn) -> tuple[list[Answer], int]:
     """The turn's own, and the gist of all that come after."""
     again = match.afresh()
     codes = _rewound(again, turn.start)
+    if turn.count > _LONG_TURN:
+        gc.collect()  # so that they fill the heap's small holes, and leave its large ones whole
     return [Answer(again, next(codes)) for _ in range(turn.count)], _gist(again, codes)
 
 
