@@ -64,7 +64,9 @@ class Table {
 
   /** Let time pass in leaps, which is quick. No timing can be taken across it. */
   doze(ms) {
-    for (const end = this.board.ms + ms; this.board.ms < end; this.settle()) {
+    const end = this.board.ms + ms;
+    // A leap between reading the time and setting a sleep's alarm would make that sleep endless.
+    for (this.settle(); this.board.ms < end; this.settle()) {
       this.board.clock.tick(Math.min(250, end - this.board.ms) * 1e6);
     }
     return this;
