@@ -22,7 +22,7 @@ TIME = "B"  # a seat, and the seconds for its bank
 PEOPLE = "P"  # the menu's word; a seat or 0, and what it does; the party's fields as they were
 FIX = "F"  # where it starts, how many answers it replaces and with how many, and then `edits`
 
-_PIECE = 200  # characters
+_PIECE = 200  # bytes
 
 
 def edits(old: list[int], new: list[int]) -> list[int]:
@@ -31,7 +31,7 @@ def edits(old: list[int], new: list[int]) -> list[int]:
     return [n for place, code in enumerate(new) if code != kept[place] for n in (place, code)]
 
 
-def _changes_in(pieces: list[str], items: int | None = None) -> Iterator[Change]:
+def _changes_in(pieces: list[bytes], items: int | None = None) -> Iterator[Change]:
     for piece in pieces:
         yield from [change[:items] for change in json.loads(piece)]
 
@@ -44,7 +44,7 @@ class Save:
 
     def __init__(self) -> None:
         self.answers = Answers()  # with every fix made
-        self._pieces: list[str] = []  # each is a whole list, so that a replay need not copy it
+        self._pieces: list[bytes] = []  # each is a whole list, so that a replay need not copy it
         self._places = array("H")  # by change, how many answers there were once it was made
         # Of each fix that moved the later answers: its number, where it ended, and by how many.
         self._shifts: list[tuple[int, int, int]] = []
@@ -78,10 +78,9 @@ class Save:
         return self
 
     def _write(self, change: Change) -> None:
-        if self._pieces and len(self._pieces[-1]) < _PIECE:
-            self._pieces[-1] = f"{self._pieces[-1][:-1]}\n,{as_json(change)}]"
-        else:
-            self._pieces.append(as_json([change]))
+        has_room = self._pieces and len(self._pieces[-1]) < _PIECE
+        opening = self._pieces.pop()[:-1] + b"\n," if has_room else b"["
+        self._pieces.append(b"".join((opening, as_json(change).encode(), b"]")))
 
     def _fix(self, start: int, count: int, new_count: int, *pairs: int) -> Change:
         """Make it, and return the fix that would undo it."""
@@ -102,9 +101,9 @@ class Save:
         """Remove the last move, and return it."""
         if self.ends_in_answer():
             return self.answers.pop()
-        rest, _, last = self._pieces.pop()[1:-1].rpartition("\n,")
+        rest, _, last = self._pieces.pop()[1:-1].rpartition(b"\n,")
         if rest:
-            self._pieces.append(f"[{rest}]")
+            self._pieces.append(b"[" + rest + b"]")
         self._places = self._places[:-1]
         change: Change = json.loads(last)
         if change[0] == FIX:
