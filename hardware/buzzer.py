@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pwmio
 from adafruit_ticks import ticks_add, ticks_diff
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +12,8 @@ if TYPE_CHECKING:
 
     from pentimer.output.view import View
 
-_LOUD = 0x8000  # duty cycles: a square wave drives a piezo hardest
-_QUIET = 0x0600
+_LOUD = const(0x8000)  # duty cycles: a square wave drives a piezo hardest
+_QUIET = const(0x0600)
 
 
 class Buzzer:

@@ -4,11 +4,13 @@ import adafruit_debouncer
 import digitalio
 import microcontroller
 from adafruit_ticks import ticks_add, ticks_diff
+from micropython import const
 
 _CONFIRM_S = 0.0035  # the debouncer rounds down, to 3 ms
-_GLITCH_MS = 15  # an edge that is open again after this long was no press
-_RELEASE_MS = 40  # a worn contact may touch again for 30 ms after it first opens
-_STALL_MS = 6  # a longer gap between polls was a collection or an import, and may hide a touch
+_GLITCH_MS = const(15)  # an edge that is open again after this long was no press
+_RELEASE_MS = const(40)  # a worn contact may touch again for 30 ms after it first opens
+# A longer gap between polls was a collection or an import, and may hide a touch.
+_STALL_MS = const(6)
 
 
 class Contact:

@@ -7,6 +7,7 @@ import time
 import microcontroller
 import supervisor
 from adafruit_ticks import ticks_ms
+from micropython import const
 from watchdog import WatchDogMode
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from hardware.screen import Screen
     from pentimer.output.view import View
 
-_WATCHDOG_S = 8
+_WATCHDOG_S = const(8)
 _TIP_TRAVEL_S = 0.3
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import microcontroller
 import rotaryio
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.settings import Settings
 
-_REST_MS = 500  # a dial that is still for this long sits in a detent, whatever was counted
-_MOST_PINS = 48  # the RP2350B's
+_REST_MS = const(500)  # a dial that is still for this long sits in a detent, whatever was counted
+_MOST_PINS = const(48)  # the RP2350B's
 
 
 def require_neighbours(one: microcontroller.Pin, other: microcontroller.Pin) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pwmio
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,11 +12,11 @@ if TYPE_CHECKING:
 
     from pentimer.settings import Settings
 
-_TIP_OUT = 1000
-_SETTLE_MS = 600
+_TIP_OUT = const(1000)
+_SETTLE_MS = const(600)
 # The duty cycles, at 50 Hz, of pulses of 750 us and of 1,500 us more: 0 to 180 degrees.
-_DUTY_AT_0 = 2457
-_DUTY_RANGE = 4915
+_DUTY_AT_0 = const(2457)
+_DUTY_RANGE = const(4915)
 
 
 class Pen:

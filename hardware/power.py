@@ -6,6 +6,7 @@ import analogio
 import board
 import supervisor
 from adafruit_ticks import ticks_diff, ticks_ms
+from micropython import const
 
 from hardware.ring import FULL_MA
 
@@ -29,26 +30,26 @@ if TYPE_CHECKING:
 
 # Millivolts at VSYS, after the diode, worked out from typical discharge curves. USB gives 4,400
 # or more, so it needs no sensing of its own.
-_LOW_ALKALINE_MV = 3250  # about three hours are left
-_LOW_NIMH_MV = 3350
-_NEARLY_FLAT_MV = 3100  # at 3,000 the servo's start may restart the board
-_FRESH_MV = 3800  # cells recover a little at rest, but never this far
+_LOW_ALKALINE_MV = const(3250)  # about three hours are left
+_LOW_NIMH_MV = const(3350)
+_NEARLY_FLAT_MV = const(3100)  # at 3,000 the servo's start may restart the board
+_FRESH_MV = const(3800)  # cells recover a little at rest, but never this far
 _FULL_SCALE_MV = 3 * 3300  # the Pico divides VSYS by three
 
-_SAMPLES = 8
-_READING_MS = 400
-_READINGS = 5  # it takes this many in a row to be believed
+_SAMPLES = const(8)
+_READING_MS = const(400)
+_READINGS = const(5)  # it takes this many in a row to be believed
 
 _LOW = ("The cells are low: change them after tonight.", 900_000)  # and how often to say so, in ms
 _NEARLY_FLAT = ("The cells are nearly flat: change them now. The game is saved.", 300_000)
 
-_RISE_MS = 20  # for the booster's output to come up
-_LINGER_MS = 1000  # before it goes off: the tip goes in, and the servo's pulses end
+_RISE_MS = const(20)  # for the booster's output to come up
+_LINGER_MS = const(1000)  # before it goes off: the tip goes in, and the servo's pulses end
 _FORGOTTEN_MS = 50 * 60_000  # after that
 # The booster cannot feed both a bright ring and a servo that starts a swing.
-_SWING_DEGREES = 15
-_SWING_MS = 400
-_DIMMED_MA = 50
+_SWING_DEGREES = const(15)
+_SWING_MS = const(400)
+_DIMMED_MA = const(50)
 
 
 class Cells:

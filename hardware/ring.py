@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import neopixel
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +13,9 @@ if TYPE_CHECKING:
     from pentimer.settings import Settings
 
 FULL_MA = 200  # what a 1 A supply has left beside a stalled servo, the Pico and the screen
-_PIXEL_MA = 60  # at full white; a dark pixel still takes about 1
+_PIXEL_MA = const(60)  # at full white; a dark pixel still takes about 1
 _FAINTEST = 1 / 64  # any lower, and the glow and then the colours would round to black
-_WHITE = 0xFFFFFF
+_WHITE = const(0xFFFFFF)
 
 
 def _level(budget_ma: int, count: int) -> float:

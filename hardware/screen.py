@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import busio
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,12 +14,12 @@ if TYPE_CHECKING:
     from pentimer.output.font import Band
     from pentimer.output.view import View
 
-_PAGES = 8
-_WIDTH = 128
-_COLUMNS_A_PASS = 48  # painting and sending them takes about 2 ms
+_PAGES = const(8)
+_WIDTH = const(128)
+_COLUMNS_A_PASS = const(48)  # painting and sending them takes about 2 ms
 # Each write opens with a byte that says what the rest is.
 COMMANDS = b"\x00"
-_PIXELS = 0x40
+_PIXELS = const(0x40)
 
 
 class Screen:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 
 import digitalio
+from micropython import const
 
 from hardware.screen import COMMANDS
 
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 
 _RESET_S = 0.01  # the controllers ask for microseconds, but some boards have a capacitor there
 
-_ADDRESS = 0x3C  # or the next, as on Adafruit's boards
-_SH1106_STATUS = 8  # the low four bits of its status byte, as other drivers have found
-_SH1106_SPARE_COLUMNS = 4  # its memory is wider than the glass
+_ADDRESS = const(0x3C)  # or the next, as on Adafruit's boards
+_SH1106_STATUS = const(8)  # the low four bits of its status byte, as other drivers have found
+_SH1106_SPARE_COLUMNS = const(4)  # its memory is wider than the glass
 
 _SET_UP = (  # what all three controllers take
     b"\xae"  # dark, until there is a picture

@@ -60,12 +60,11 @@ def test_modules_are_compiled_and_what_owners_edit_stays_text(fresh):
     assert not any(name.endswith(".mpy") for name in fresh[True])
 
 
-def test_a_compiled_file_names_its_place_on_the_drive_and_keeps_its_lines():
-    """They are all that a traceback has to go by."""
+def test_a_compiled_file_names_its_place_on_the_drive_and_holds_no_lines():
     mpy = compiler.compile_module("lib/x.py", b"a = 1\nb = 2\n")
     assert b"/lib/x.mpy\0" in mpy and b"module.py" not in mpy
     assert mpy == compiler.compile_module("lib/x.py", b"a = 1  # one\r\nb = 2\r\n")
-    assert mpy != compiler.compile_module("lib/x.py", b"a = 1\n\nb = 2\n")
+    assert mpy == compiler.compile_module("lib/x.py", b"a = 1\n\nb = 2\n")
 
 
 def test_what_only_mypy_reads_is_left_out():
@@ -79,7 +78,7 @@ def test_a_traceback_from_a_compiled_file_names_its_function(tmp_path):
     command = [os.path.abspath(MICROPYTHON), "-c", "import x"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.startswith("2.5\n")
-    assert 'File "/lib/pentimer/x.mpy", line 6, in _share' in done.stdout + done.stderr
+    assert 'File "/lib/pentimer/x.mpy", line 1, in _share' in done.stdout + done.stderr
 
 
 def test_a_module_with_async_stays_source():

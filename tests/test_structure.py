@@ -23,6 +23,7 @@ PLAIN = {
     "binascii",
     "gc",
     "json",
+    "micropython",
     "os",
     "re",
     "struct",

@@ -14,6 +14,9 @@ from . import UserError
 # on PyPI. Later ones do not. pyproject.toml pins it.
 MPY_CROSS = "1.23.0.post2"
 CIRCUITPYTHON_MARK = b"C"  # a file's first byte, where MicroPython has M
+# Line numbers take 3 to 4 kB of the heap. With them, the longest games leave under 20 on the
+# emulated chip, and an evening of 24 people has no 500 bytes in one piece.
+WITHOUT_LINES = "-O3"
 FOLDERS = ("lib/", "hardware/")  # games and the top-level files stay text, for owners to edit
 FOR_MYPY = re.compile(rb"(?m)^(from __future__ import annotations|TYPE_CHECKING = False)")
 
@@ -54,7 +57,7 @@ def is_bare_package(name: str, source: bytes) -> bool:
 
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
-    """Its tracebacks name the file, the function and the line of its source."""
+    """Its tracebacks name the file and the function, and give line 1 for each."""
     import mpy_cross  # there is none for some computers
 
     _parse(name, source)
@@ -63,7 +66,7 @@ def compile_module(name: str, source: bytes) -> bytes:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(source)
         place = compiled_name(name).replace("lib/", "/lib/")  # as the board names it anyway
-        command = [mpy_cross.mpy_cross, "-s", place, "-o", str(made), str(given)]
+        command = [mpy_cross.mpy_cross, WITHOUT_LINES, "-s", place, "-o", str(made), str(given)]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:
             cause = " ".join(done.stderr.replace(str(given), name).split("\n")[1:]).strip()

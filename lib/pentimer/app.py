@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import gc
 
+from micropython import const
+
 from pentimer import Refused
 from pentimer.countdown import Deadline
 from pentimer.loading import screen_module, unload
@@ -17,9 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.screens.base import Next, Work
 
-_MESSAGE_MS = 4500
-_DARK_AFTER_MS = 600_000
-_DRAWS_PER_COLLECTION = 20
+_MESSAGE_MS = const(4500)
+_DARK_AFTER_MS = const(600_000)
+_DRAWS_PER_COLLECTION = const(20)
 
 
 class App:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff
+from micropython import const
 
-_SECOND_HAND_MS = 300  # two players who reach for the button together count once
-_QUICKEST_MS = 120  # but a reply in a game of speed chess can be this quick
-_LATE_SLAP_MS = 1500  # whoever was too late to stop a clock does not start the next one
+_SECOND_HAND_MS = const(300)  # two players who reach for the button together count once
+_QUICKEST_MS = const(120)  # but a reply in a game of speed chess can be this quick
+_LATE_SLAP_MS = const(1500)  # whoever was too late to stop a clock does not start the next one
 
 
 class Countdown:

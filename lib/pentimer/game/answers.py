@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from array import array
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -11,8 +13,8 @@ if TYPE_CHECKING:
 
     from pentimer.rules import Step
 
-_NO_MOVE = 1_000_000  # is added for a clock with banks that a press did not end
-_PIECE = 64  # answers
+_NO_MOVE = const(1_000_000)  # is added for a clock with banks that a press did not end
+_PIECE = const(64)  # answers
 
 
 def unsigned(number: int) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from micropython import const
+
 from pentimer import Refused, explain
 from pentimer.game.match import WAYS_TO_WIN, Game
 from pentimer.game.party import MOST_SEATS, Lineup
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 FOLDER = "games"
 MARK = b"\xef\xbb\xbf"  # of byte order, which some editors put first
-_LARGE_FILE = 6000  # bytes; some 150 lines
+_LARGE_FILE = const(6000)  # bytes; some 150 lines
 
 
 def size(name: str) -> int:

@@ -7,6 +7,8 @@ has changed nothing.
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer import Refused, failure
 from pentimer.game import journal as log
 from pentimer.game.journal import Journal, long_record, number
@@ -25,14 +27,14 @@ if TYPE_CHECKING:
     from pentimer.game.save import Change
 
 SOUNDS = ("", "off", "on", "quiet", "alarm only")  # as a SOUND record numbers them
-_STOPS_REMEMBERED = 24  # answers
+_STOPS_REMEMBERED = const(24)  # answers
 
 # The room that a game is promised, in bytes.
-_LEAST_ROOM = 150  # for the answers of one that does not say how many turns it has
-_ROOM_A_BANK = 225  # 150 moves in five minutes
-_SPARE_ROOM = 250  # for undos, fixes and stopped clocks
-_ROOM_TO_START = 550
-_MOST_ROOM = 2000
+_LEAST_ROOM = const(150)  # for the answers of one that does not say how many turns it has
+_ROOM_A_BANK = const(225)  # 150 moves in five minutes
+_SPARE_ROOM = const(250)  # for undos, fixes and stopped clocks
+_ROOM_TO_START = const(550)
+_MOST_ROOM = const(2000)
 
 
 class Evening:

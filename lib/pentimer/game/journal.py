@@ -5,6 +5,8 @@ from __future__ import annotations
 from array import array
 from binascii import unhexlify
 
+from micropython import const
+
 from pentimer.game.party import as_json
 
 TYPE_CHECKING = False
@@ -43,7 +45,7 @@ CLOCK = "T"  # as STOPPED, for a clock with more to say
 SPELT = "N"  # a name
 HUNG = "H"  # the watchdog restarted the device here
 
-_TRIES = 4  # places to try for a record, on a flash that is wearing out
+_TRIES = const(4)  # places to try for a record, on a flash that is wearing out
 
 
 def slots(*words: int) -> bytes:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer import failure
 from pentimer.game.answers import decode, encode
 from pentimer.game.party import HIGHEST, LOST, LOWEST, TOGETHER, Party, Result, Side, label_sides
@@ -16,8 +18,9 @@ if TYPE_CHECKING:
     from pentimer.rules import Option, Play
 
 WAYS_TO_WIN = ("highest", "lowest", "nobody")
-_BETWEEN_FEEDS = 700  # answers
-_LONG_REPLAY = 50  # answers: with the screen that follows, near a quarter of a second on a Pico
+_BETWEEN_FEEDS = const(700)  # answers
+# Answers: with the screen that follows, near a quarter of a second on a Pico.
+_LONG_REPLAY = const(50)
 _NO_STEP = "a game must yield a Clock, Number, YesNo, Who or other step"
 
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 import json
 from array import array
 
+from micropython import const
+
 from pentimer.game.journal import PIECE, PREAMBLE, SLOT, slots
 from pentimer.game.old_setups import EXTRA, NAME, PRESENCE, RESEATING, migrate, of_header, update
 from pentimer.game.save import CORRECT, END, FIX, Save, edits
@@ -23,12 +25,12 @@ if TYPE_CHECKING:
 # Formats 1 and 2: a word has four bits of kind and twelve of value. Kind 0 is an answer.
 _AWAY, _BACK, _CORRECT, _END, _UNDO, _LENGTH, _SKIP, _HUNG, _SOUND, _EXTRA = range(1, 11)
 _PART, _NAME, _FIX = range(11, 14)
-_VALUE = 0x0FFF
+_VALUE = const(0x0FFF)
 _BRIDGES = (0xE003, 0xE004)  # into formats 3 and 4
 
 # Format 3: a symbol is five bits, under a count of their zeros.
 _CODES = bytes([symbol | bin(symbol ^ 31).count("1") << 5 for symbol in range(32)])
-_UNDO_SYMBOL = 26  # those below it are answers, and those from 28 begin a length
+_UNDO_SYMBOL = const(26)  # those below it are answers, and those from 28 begin a length
 _IN_A_RUN = _CODES[: _UNDO_SYMBOL + 1]
 _SKIP_CODE = _CODES[27:28]
 _BRIDGE = _CODES[28:29] + _CODES[:1] * 2  # a long record of no length

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import json
 
+from micropython import const
+
 from pentimer.accents import LONGEST_NAME, plain, readable
 
 TYPE_CHECKING = False
@@ -21,7 +23,7 @@ MOST_SEATS = 12  # a pixel each on the smallest ring
 MOST_PEOPLE = 24  # in one game
 MOST_KNOWN = 100  # persons in an evening, with all who have come and gone
 DIAL_WORDS = ("Nobody", "Carry on", "End now")  # these share the dial with the names
-_TOLD_APART = 11  # Ready has room for this much of a name
+_TOLD_APART = const(11)  # Ready has room for this much of a name
 
 GONE, HERE, AWAY = range(3)  # one who is GONE is off the list, and known only to the results
 NO_TEAMS, DEALT, ASKED_FOR = range(3)  # teams that were asked for stay for the next game

@@ -6,6 +6,8 @@ import gc
 import re
 from binascii import crc32
 
+from micropython import const
+
 from pentimer import Refused
 from pentimer.game.answers import place_of
 from pentimer.game.match import as_text
@@ -21,9 +23,9 @@ if TYPE_CHECKING:
     from pentimer.rules import Step
 
 _NUMBERS = re.compile("-?[0-9]+")
-_PRIME = 999_983
-_TEXTS_KNOWN = 16
-_LONG_TURN = 16  # answers
+_PRIME = const(999_983)
+_TEXTS_KNOWN = const(16)
+_LONG_TURN = const(16)  # answers
 
 
 class Answer:

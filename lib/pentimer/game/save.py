@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from array import array
 
+from micropython import const
+
 from pentimer.game.answers import Answers
 from pentimer.game.party import as_json
 
@@ -22,7 +24,7 @@ TIME = "B"  # a seat, and the seconds for its bank
 PEOPLE = "P"  # the menu's word; a seat or 0, and what it does; the party's fields as they were
 FIX = "F"  # where it starts, how many answers it replaces and with how many, and then `edits`
 
-_PIECE = 200  # bytes
+_PIECE = const(200)  # bytes
 
 
 def edits(old: list[int], new: list[int]) -> list[int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer import Refused
 from pentimer.game.match import Game
 from pentimer.game.party import AWAY, GONE, HERE, NO_TEAMS, Lineup, Party, Side
@@ -11,8 +13,8 @@ if TYPE_CHECKING:
     from pentimer.rules import Option
 
 
-_OPTIONS_ROOM = 500  # bytes of flash, so that a long game still fits after them
-_PUNCTUATION = 6  # bytes for each
+_OPTIONS_ROOM = const(500)  # bytes of flash, so that a long game still fits after them
+_PUNCTUATION = const(6)  # bytes for each
 
 
 def options_of(game: Game, players: int) -> list[Option]:

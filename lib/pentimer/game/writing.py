@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.game import journal as log
 from pentimer.game.journal import long_record, number
 from pentimer.game.party import Party, as_json
@@ -15,14 +17,14 @@ if TYPE_CHECKING:
     from pentimer.game.journal import Record
     from pentimer.game.party import Fields
 
-_ANSWERS_A_WRITE = 32
+_ANSWERS_A_WRITE = const(32)
 # The rest are in bytes.
-_FIELDS_A_RECORD = 160  # Each record is made in one piece of the heap.
-_AMPLE = 500  # With less room, what the game in hand can do without makes way for it.
-_LEAST_GAIN = 50  # With less, each of the next answers would need an erase of its own.
-_MOST_RESULTS = 1200  # Past that, the oldest are kept only as wins.
-_MOST_FOR_UNDO = 600  # of results, which make way for the game before the one that starts
-_MOST_OPTIONS = 700
+_FIELDS_A_RECORD = const(160)  # Each record is made in one piece of the heap.
+_AMPLE = const(500)  # With less room, what the game in hand can do without makes way for it.
+_LEAST_GAIN = const(50)  # With less, each of the next answers would need an erase of its own.
+_MOST_RESULTS = const(1200)  # Past that, the oldest are kept only as wins.
+_MOST_FOR_UNDO = const(600)  # of results, which make way for the game before the one that starts
+_MOST_OPTIONS = const(700)
 
 
 def start(store: Store, party: Party, save: Save, needed: int, wanted: int) -> None:

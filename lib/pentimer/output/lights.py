@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 GREEN, AMBER, RED, BLUE = 0x00C820, 0xC86400, 0xFF0000, 0x0050FF
 BEAT_MS = 250
-_SIGNAL_BEATS = 6
-_LAST_SECONDS_MS = 3000
-_FLASH_MS = 150
-_LONGEST_BAR = 12  # the smallest ring; a larger number is spelt digit by digit
-_DIGIT_BEATS = 4
-_PAIRS = 0x333333
+_SIGNAL_BEATS = const(6)
+_LAST_SECONDS_MS = const(3000)
+_FLASH_MS = const(150)
+_LONGEST_BAR = const(12)  # the smallest ring; a larger number is spelt digit by digit
+_DIGIT_BEATS = const(4)
+_PAIRS = const(0x333333)
 EVERY_OTHER = 0x555555
 
 

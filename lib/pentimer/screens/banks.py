@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.countdown import Countdown
 from pentimer.output import layout
 from pentimer.output.font import SMALL
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Offer
     from pentimer.screens.choice import Choice
 
-_LOW_SHARE = 10  # a side is warned with a tenth of its first bank left,
-_LEAST_WARNING_S = 5  # or with this
+_LOW_SHARE = const(10)  # a side is warned with a tenth of its first bank left,
+_LEAST_WARNING_S = const(5)  # or with this
 
 
 class BankClock(GameClock):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from pentimer.game.answers import place_of
 from pentimer.output import layout
@@ -17,11 +18,11 @@ if TYPE_CHECKING:
     from pentimer.output.view import View
     from pentimer.screens.base import Next, Offer
 
-_NOTE_ROWS = 3  # under the selection
-_LONG_RANGE = 200  # in a longer one, a dial that is spun takes longer strides
+_NOTE_ROWS = const(3)  # under the selection
+_LONG_RANGE = const(200)  # in a longer one, a dial that is spun takes longer strides
 STRIDES = (1, 1, 10, 10, 10, 100)  # by how many quick clicks came just before
-_BRISK_MS = 80  # from one click to the next: this gets as far as the tens,
-_FAST_MS = 40  # and only this to the hundreds
+_BRISK_MS = const(80)  # from one click to the next: this gets as far as the tens,
+_FAST_MS = const(40)  # and only this to the hundreds
 
 
 class Choice(Screen):

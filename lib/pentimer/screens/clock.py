@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.countdown import Countdown
 from pentimer.output import layout
 from pentimer.output.font import SMALL
@@ -15,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.screens.base import Next, Offer
 
-_NEAR_ZERO_MS = 8  # longer than any pass of a running clock
+_NEAR_ZERO_MS = const(8)  # longer than any pass of a running clock
 
 
 class Ready(Choice):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.countdown import Deadline
 from pentimer.game.party import label_sides
 from pentimer.output import layout
@@ -14,10 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pentimer.screens.base import Next, Offer
 
-_FASTEST_MS = 20
-_SLOWEST_MS = 260
-_RESULT_MS = 1500
-_PRIME = 997  # so that a loop that runs on a regular beat favours no side
+_FASTEST_MS = const(20)
+_SLOWEST_MS = const(260)
+_RESULT_MS = const(1500)
+_PRIME = const(997)  # so that a loop that runs on a regular beat favours no side
 
 
 class First(Choice):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.countdown import Countdown, Deadline
 from pentimer.output import layout
 from pentimer.output.font import SMALL
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from pentimer.screens.base import Next
     from pentimer.screens.clock import Ready
 
-_KEPT_AFTER_MS = 5000  # a shorter stop is worth the flash only for a count or a bank
+_KEPT_AFTER_MS = const(5000)  # a shorter stop is worth the flash only for a count or a bank
 CARRY_ON = "Carry on"
 END_NOW = "End now"
 

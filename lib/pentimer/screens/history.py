@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.game.history import Turn, finished_turns
 from pentimer.output import layout
 from pentimer.output.layout import Row
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from pentimer.output.view import View
     from pentimer.screens.base import Next
 
-_NEAR = 16  # turns that are kept at once
+_NEAR = const(16)  # turns that are kept at once
 
 
 class Turns(Choice):

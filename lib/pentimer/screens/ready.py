@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.countdown import Countdown
 from pentimer.game.answers import place_of
 from pentimer.output import layout
@@ -16,9 +18,9 @@ if TYPE_CHECKING:
     from pentimer.output.view import View
     from pentimer.screens.base import Next, Page
 
-_PAGE_MS = 2000
+_PAGE_MS = const(2000)
 SMALL_ROWS = 5  # between the title and the bottom line
-_PRIME = 997  # so that a loop that runs on a regular beat favours no length
+_PRIME = const(997)  # so that a loop that runs on a regular beat favours no length
 
 
 class GameClock(Ready):

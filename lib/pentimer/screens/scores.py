@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer.game.party import LOST, TOGETHER
 from pentimer.output import layout
 from pentimer.output.font import RIGHT
@@ -26,9 +28,9 @@ if TYPE_CHECKING:
     from pentimer.output.view import View
     from pentimer.screens.base import Next, Offer, Page
 
-_PAGE_MS = 3000
-_SUMMARY = -1  # the place on the dial that comes before the standings
-_TEAM_ROWS = 6
+_PAGE_MS = const(3000)
+_SUMMARY = const(-1)  # the place on the dial that comes before the standings
+_TEAM_ROWS = const(6)
 
 
 def rows_of_wins(party: Party) -> list[Row]:

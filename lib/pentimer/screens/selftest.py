@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer import VERSION
 from pentimer.countdown import Deadline
 from pentimer.output import layout
@@ -26,10 +28,10 @@ _JUST_THERE = "Turn until it is just there, then press."
 _PEN_OUT = "Turn until it stops coming out, then press."
 _PEN_IN = "Turn until it stops going in, go 3 clicks further, then press."
 _PEN_LAST = "Find where it only just writes at a slant. Come 8 clicks out, then press."
-_PATIENCE_MS = 15_000  # so that a dead button cannot trap anyone
-_CLICKS = 4
-_RUNNER_MS = 120  # for each pixel, as a dim one runs round the ring to show its direction
-_FULL_PAGE = 5  # rows, under a large title
+_PATIENCE_MS = const(15_000)  # so that a dead button cannot trap anyone
+_CLICKS = const(4)
+_RUNNER_MS = const(120)  # for each pixel, as a dim one runs round the ring to show its direction
+_FULL_PAGE = const(5)  # rows, under a large title
 
 
 class SelfTest(Screen):

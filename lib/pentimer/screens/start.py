@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pentimer import Refused, failure
 from pentimer.game import seating
 from pentimer.game.party import ASKED_FOR, HERE, MOST_PEOPLE, NO_TEAMS, label_sides, listed
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from pentimer.rules import Option
     from pentimer.screens.base import Next, Offer, Page
 
-_PAGE_MS = 2500
+_PAGE_MS = const(2500)
 _LEADS = ("Everyone", "Each team")
 
 

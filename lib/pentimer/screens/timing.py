@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import gc
 
+from micropython import const
+
 from pentimer import VERSION
 from pentimer.countdown import Countdown
 from pentimer.output.layout import spread
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
 
 # A clock is busiest when two digits change, and at 3 s left, when it beeps and the ring turns red.
 # So a real clock is drawn at 10 s, then jumps to 3 s, and is timed from there. These are ms left.
-_DRAWN_MS = 9880
-_BUSIEST_MS = 3000
-_END_MS = 2920
+_DRAWN_MS = const(9880)
+_BUSIEST_MS = const(3000)
+_END_MS = const(2920)
 
 
 class Timing(Running):
