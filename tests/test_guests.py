@@ -124,3 +124,10 @@ def test_the_winners_take_turns_with_the_final_places(device):
     device.start("Starlink", 4).do("press; press; choose Seat 4; press; press")
     device.do("push; choose End game; expect Winners; expect Place 4 of 4 Seat 3 0; expect Winners")
     device.do("expect press:timer; press; expect Timer")
+
+
+def test_a_fix_that_is_given_up_keeps_a_set_up_that_was_not_started(device):
+    device.start("Pass the Pen", 4).do("press; press; choose Seat 2")
+    device.do("push; choose New game; choose Pass the Pen; choose 4; choose Cards; choose 2")
+    device.do("push; push; push; choose History; press; press; expect Who got it?")
+    device.do("push; push; push; choose New game; choose Pass the Pen; press; expect Cards: 2")

@@ -64,7 +64,6 @@ class Answers(Choice):
         return self._rewind
 
     def _rewind(self, context: Context) -> Next:
-        context.evening.draft = None  # as the fix will, but its replays need the memory now
         old = self.values[self.place]
         redo = Redo(context.match, self.old_turn, self.answers, old)
         return AskAgain(self, redo, old.step, old.place)
